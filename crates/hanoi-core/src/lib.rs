@@ -1,0 +1,70 @@
+//! The Tower of Hanoi, exactly: the shortest way between any two states under any rules, and any
+//! move of it at once.
+//!
+//! ```
+//! use hanoi_core::{Puzzle, Rules};
+//!
+//! let solution = Puzzle::tower(3, Rules::default(), 0, 2)?.solve()?;
+//! assert_eq!(solution.length(), &7);
+//! assert_eq!(solution.get(3).unwrap().to_string(), "Move disk 3 from A to C");
+//!
+//! // Any start and any goal. Here the largest disk moves twice.
+//! let puzzle = Puzzle::new(Rules::default(), "3/2,1/".parse()?, "2,1/3/".parse()?)?;
+//! assert_eq!(puzzle.distance()?, 5);
+//! # Ok::<(), hanoi_core::Error>(())
+//! ```
+//!
+//! Disks count from 1, the smallest. Pegs and move indexes count from 0.
+//!
+//! # Features
+//!
+//! `serde` derives `Serialize` and `Deserialize` for the value types. What is deserialized is
+//! validated, as if it had come through a constructor.
+
+#![deny(unsafe_code)]
+
+mod builder;
+mod count;
+mod error;
+mod iter;
+mod legality;
+mod limits;
+mod moves;
+mod puzzle;
+mod rules;
+#[cfg(feature = "serde")]
+mod serde_impls;
+mod solution;
+mod solver;
+mod state;
+mod text;
+pub mod textbook;
+
+pub use builder::{Placement, PuzzleBuilder};
+pub use count::Count;
+pub use error::{Error, ErrorKind};
+pub use iter::Moves;
+#[doc(hidden)]
+pub use iter::{Block, BlockKey};
+pub use legality::Reason;
+pub use limits::{Limits, Progress};
+pub use moves::{Attempt, Move};
+pub use puzzle::Puzzle;
+pub use rules::Rules;
+pub use solution::Solution;
+pub use state::{DiskOrder, State};
+pub use text::{Format, Names, PegBase, Rendering, Style};
+
+/// The most disks that a puzzle may have.
+///
+/// ```
+/// assert!(hanoi_core::State::tower(hanoi_core::MAX_DISKS + 1, 3, 0).is_err());
+/// ```
+pub const MAX_DISKS: usize = 4096;
+
+/// The most pegs that a puzzle may have: one for each letter. The fewest is 3.
+///
+/// ```
+/// assert!(hanoi_core::Rules::classic(hanoi_core::MAX_PEGS).is_ok());
+/// ```
+pub const MAX_PEGS: usize = 26;

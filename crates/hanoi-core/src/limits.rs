@@ -1,0 +1,129 @@
+//! What a search may spend, and how to watch or stop it.
+
+use std::fmt;
+use std::num::NonZeroUsize;
+use std::ops::ControlFlow;
+use std::sync::Arc;
+
+use crate::{Error, ErrorKind};
+
+const DEFAULT_MEMORY: u64 = 4 << 30;
+
+type Hook = dyn Fn(&Progress) -> ControlFlow<()> + Send + Sync;
+
+/// The memory that a search may use, and a hook that hears its progress and may cancel it.
+///
+/// Only puzzles on four or more pegs are searched. The search counts its own memory, so the limit
+/// decides whether an answer comes in the same way on every machine.
+///
+/// ```
+/// use hanoi_core::{Limits, Puzzle, Rules};
+///
+/// let puzzle = Puzzle::tower(4, Rules::adjacent(4)?, 0, 3)?;
+/// assert_eq!(puzzle.distance_with(&Limits::new().max_memory(16 << 20))?, 34);
+/// # Ok::<(), hanoi_core::Error>(())
+/// ```
+#[derive(Clone, Default)]
+pub struct Limits {
+    max_memory: Option<u64>,
+    threads: Option<NonZeroUsize>,
+    hook: Option<Arc<Hook>>,
+}
+
+/// How far a long piece of work has come. See [`Limits::on_progress`] for an example.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Progress {
+    /// The search has ruled out every way shorter than this.
+    pub depth: u64,
+    /// The states visited so far.
+    pub states: u64,
+    /// The bytes that count against the memory limit now.
+    pub memory: u64,
+}
+
+impl Limits {
+    /// The defaults: 4 GiB (64 MiB when checking an answer), every core, and no hook.
+    ///
+    /// ```
+    /// let limits = hanoi_core::Limits::new();
+    /// ```
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Sets the most memory that a search may use, in bytes.
+    ///
+    /// ```
+    /// let limits = hanoi_core::Limits::new().max_memory(8 << 30);
+    /// ```
+    #[must_use]
+    pub fn max_memory(mut self, bytes: u64) -> Self {
+        self.max_memory = Some(bytes);
+        self
+    }
+
+    /// Sets the most threads that a search may use; 0 means one for each core. The answer does not
+    /// depend on it.
+    ///
+    /// ```
+    /// let limits = hanoi_core::Limits::new().threads(1);
+    /// ```
+    #[must_use]
+    pub fn threads(mut self, threads: usize) -> Self {
+        self.threads = NonZeroUsize::new(threads);
+        self
+    }
+
+    /// Sets a hook that long work calls many times a second, always on the thread that asked for
+    /// the work. `Break` ends the work with [`ErrorKind::Cancelled`].
+    ///
+    /// ```
+    /// use std::ops::ControlFlow;
+    ///
+    /// let limits = hanoi_core::Limits::new().on_progress(|progress| {
+    ///     if progress.depth > 200 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    /// });
+    /// ```
+    #[must_use]
+    pub fn on_progress(
+        mut self,
+        hook: impl Fn(&Progress) -> ControlFlow<()> + Send + Sync + 'static,
+    ) -> Self {
+        self.hook = Some(Arc::new(hook));
+        self
+    }
+
+    /// These limits, with `bytes` of memory unless the caller chose an amount.
+    pub(crate) fn or_memory(&self, bytes: u64) -> Self {
+        Self { max_memory: self.max_memory.or(Some(bytes)), ..self.clone() }
+    }
+
+    pub(crate) fn memory(&self) -> u64 {
+        self.max_memory.unwrap_or(DEFAULT_MEMORY)
+    }
+
+    /// Asking the system for the number of cores reads files, so call this only for large work.
+    pub(crate) fn thread_count(&self) -> usize {
+        self.threads.or_else(|| std::thread::available_parallelism().ok()).map_or(1, usize::from)
+    }
+
+    /// Tells the hook, which may cancel.
+    pub(crate) fn report(&self, progress: Progress) -> Result<(), Error> {
+        match &self.hook {
+            Some(hook) if hook(&progress).is_break() => {
+                Err(Error::new(ErrorKind::Cancelled, "cancelled by the caller"))
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+impl fmt::Debug for Limits {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Limits")
+            .field("max_memory", &self.max_memory)
+            .field("threads", &self.threads)
+            .finish_non_exhaustive()
+    }
+}

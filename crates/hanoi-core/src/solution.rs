@@ -1,0 +1,214 @@
+//! A lazy sequence of moves.
+
+use std::sync::Arc;
+use std::{fmt, io};
+
+use crate::solver::plan::{Part, Plan};
+use crate::{Count, Error, ErrorKind, Move, Moves, Puzzle, State, Style};
+
+/// The moves that solve a puzzle, made as they are asked for.
+///
+/// Its memory does not grow with its length, unless it came from a search. Any move, and the state
+/// after it, takes time in proportion to the number of disks. Clones share their data.
+///
+/// ```
+/// use hanoi_core::{Puzzle, Rules};
+///
+/// let solution = Puzzle::tower(64, Rules::default(), 0, 2)?.solve()?;
+/// assert_eq!(solution.get(u64::MAX / 2).unwrap().disk, 64);
+/// assert_eq!(solution.moves().next_back().unwrap().to_string(), "Move disk 1 from B to C");
+/// # Ok::<(), hanoi_core::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct Solution(Arc<Inner>);
+
+struct Inner {
+    puzzle: Puzzle,
+    plan: Plan,
+    proved_optimal: bool,
+}
+
+impl Solution {
+    pub(crate) fn new(puzzle: Puzzle, plan: Plan, proved_optimal: bool) -> Self {
+        Self(Arc::new(Inner { puzzle, plan, proved_optimal }))
+    }
+
+    /// Restores a shortest solution that a search found, so that unpickling one need not search
+    /// again. The moves are replayed; that none is shorter is taken on trust.
+    #[doc(hidden)]
+    pub fn from_searched(puzzle: Puzzle, moves: Vec<Move>) -> Result<Self, Error> {
+        let step = |state: State, &made: &Move| state.apply(made, puzzle.rules());
+        if moves.iter().try_fold(puzzle.start().clone(), step)? != *puzzle.goal() {
+            return Err(Error::argument("the moves do not end at the goal"));
+        }
+        Ok(Self::new(puzzle, Plan::listed(moves), true))
+    }
+
+    /// Whether the moves are held one by one, as a search leaves them.
+    #[doc(hidden)]
+    pub fn is_searched(&self) -> bool {
+        self.plan().is_listed()
+    }
+
+    pub(crate) fn plan(&self) -> &Plan {
+        &self.0.plan
+    }
+
+    /// The puzzle that this solves.
+    ///
+    /// ```
+    /// let puzzle = hanoi_core::Puzzle::builder().disks(3).build()?;
+    /// assert_eq!(puzzle.solve()?.puzzle(), &puzzle);
+    /// # Ok::<(), hanoi_core::Error>(())
+    /// ```
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.0.puzzle
+    }
+
+    /// The number of moves.
+    ///
+    /// ```
+    /// assert_eq!(hanoi_core::Puzzle::builder().disks(10).build()?.solve()?.length(), &1023);
+    /// # Ok::<(), hanoi_core::Error>(())
+    /// ```
+    pub fn length(&self) -> &Count {
+        &self.plan().length
+    }
+
+    /// Whether it is proved that no solution is shorter. False only for towers on five or more
+    /// classic pegs, unless they were solved by [`Puzzle::prove`].
+    ///
+    /// ```
+    /// let towers = hanoi_core::Puzzle::builder().disks(100);
+    /// assert!(towers.clone().pegs(4).build()?.solve()?.proved_optimal());
+    /// assert!(!towers.pegs(5).build()?.solve()?.proved_optimal());
+    /// # Ok::<(), hanoi_core::Error>(())
+    /// ```
+    pub fn proved_optimal(&self) -> bool {
+        self.0.proved_optimal
+    }
+
+    /// The move at `index`, counted from 0, or `None` past the end.
+    ///
+    /// ```
+    /// let solution = hanoi_core::Puzzle::builder().disks(3).build()?.solve()?;
+    /// assert_eq!(solution.get(3).unwrap().disk, 3);
+    /// assert_eq!(solution.get(7), None);
+    /// # Ok::<(), hanoi_core::Error>(())
+    /// ```
+    pub fn get(&self, index: impl Into<Count>) -> Option<Move> {
+        let index = index.into();
+        (index < *self.length()).then(|| self.plan().descend(index, |_, _| ()).1)
+    }
+
+    /// The state after the first `moves` moves.
+    ///
+    /// # Errors
+    ///
+    /// [`ErrorKind::OutOfRange`] if the solution is shorter than that.
+    ///
+    /// ```
+    /// let solution = hanoi_core::Puzzle::builder().disks(3).build()?.solve()?;
+    /// assert_eq!(solution.state_after(4)?.to_string(), "/2,1/3");
+    /// # Ok::<(), hanoi_core::Error>(())
+    /// ```
+    pub fn state_after(&self, moves: impl Into<Count>) -> Result<State, Error> {
+        let (moves, puzzle) = (moves.into(), self.puzzle());
+        self.check_index(&moves)?;
+        if moves == *self.length() {
+            return Ok(puzzle.goal().clone());
+        }
+        let mut within: Vec<Part> = Vec::new();
+        let (place, _) = self.plan().descend(moves, |before, _| within.extend(before));
+        let mut positions = puzzle.start().positions().to_vec();
+        self.plan().parts[..place]
+            .iter()
+            .chain(&within)
+            .for_each(|part| part.apply(&mut positions));
+        Ok(State::from_positions(puzzle.rules().pegs(), positions))
+    }
+
+    /// All the moves, from either end.
+    ///
+    /// ```
+    /// let solution = hanoi_core::Puzzle::builder().disks(2).build()?.solve()?;
+    /// assert!(solution.moves().map(|step| step.disk).eq([1, 2, 1]));
+    /// # Ok::<(), hanoi_core::Error>(())
+    /// ```
+    pub fn moves(&self) -> Moves {
+        Moves::new(self.clone(), Count::ZERO, self.length().clone())
+    }
+
+    /// The moves from index `start` up to, but not including, `stop`. Like a slice in Python, the
+    /// range is cut to the moves that there are.
+    ///
+    /// ```
+    /// let solution = hanoi_core::Puzzle::builder().disks(3).build()?.solve()?;
+    /// assert!(solution.range(2, 5).map(|step| step.disk).eq([1, 3, 1]));
+    /// assert_eq!(solution.range(5, 100).count(), 2);
+    /// # Ok::<(), hanoi_core::Error>(())
+    /// ```
+    pub fn range(&self, start: impl Into<Count>, stop: impl Into<Count>) -> Moves {
+        let stop = stop.into().min(self.length().clone());
+        Moves::new(self.clone(), start.into().min(stop.clone()), stop)
+    }
+
+    /// Writes all the moves as text, in large pieces, so the writer needs no buffer. For a part of
+    /// them, or to pause between pieces, use [`Moves::render`].
+    ///
+    /// # Errors
+    ///
+    /// The style has names for another number of pegs, or the writer fails.
+    ///
+    /// ```
+    /// use hanoi_core::{Format, Puzzle, Style};
+    ///
+    /// let mut text = Vec::new();
+    /// Puzzle::builder().disks(2).build()?.solve()?.write(&mut text, &Style::new(Format::Json))?;
+    /// assert_eq!(text, b"[[1,0,1],[2,0,2],[1,1,2]]\n");
+    /// # Ok::<(), hanoi_core::Error>(())
+    /// ```
+    pub fn write(&self, mut writer: impl io::Write, style: &Style) -> Result<(), Error> {
+        let mut rendering = self.moves().render(style)?;
+        while let Some(chunk) = rendering.next_chunk() {
+            writer.write_all(chunk).map_err(Error::io)?;
+        }
+        writer.flush().map_err(Error::io)
+    }
+
+    fn check_index(&self, moves: &Count) -> Result<(), Error> {
+        if moves <= self.length() {
+            return Ok(());
+        }
+        let message = format!("the solution has only {} move(s), not {moves}", self.length());
+        Err(Error::new(ErrorKind::OutOfRange, message))
+    }
+}
+
+impl IntoIterator for Solution {
+    type Item = Move;
+    type IntoIter = Moves;
+
+    fn into_iter(self) -> Moves {
+        self.moves()
+    }
+}
+
+impl IntoIterator for &Solution {
+    type Item = Move;
+    type IntoIter = Moves;
+
+    fn into_iter(self) -> Moves {
+        self.moves()
+    }
+}
+
+impl fmt::Debug for Solution {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Solution")
+            .field("puzzle", self.puzzle())
+            .field("length", self.length())
+            .field("proved_optimal", &self.proved_optimal())
+            .finish()
+    }
+}

@@ -1,0 +1,208 @@
+//! The recursion, for the classic and the adjacent puzzle.
+//!
+//! [`Call::body`] is the textbook function. It returns its statements instead of running them, and
+//! [`Calls`] runs them on a call stack of its own. So the recursion can pause after any move, show
+//! its calls, and go 4,096 deep on any thread.
+
+use super::{MIDDLE, towers, unsuited};
+use crate::{Error, Move, Puzzle};
+
+/// A call of the textbook function: move the `disks` smallest disks from `source` to `target`.
+#[derive(Clone, Copy, Debug)]
+struct Call {
+    disks: u16,
+    source: u8,
+    target: u8,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Statement {
+    /// Call the function for all the disks but the largest, from one peg to another.
+    Smaller(u8, u8),
+    /// Move the largest disk from one peg to another.
+    Largest(u8, u8),
+}
+
+impl Call {
+    fn body(self, adjacent: bool) -> Vec<Statement> {
+        use Statement::{Largest, Smaller};
+        let Self { source, target, .. } = self;
+        let spare = 3 - source - target;
+        if adjacent && spare == MIDDLE {
+            // From one end to the other, the largest disk must stop in the middle.
+            // T(n) = 3T(n - 1) + 2
+            vec![
+                Smaller(source, target),
+                Largest(source, MIDDLE),
+                Smaller(target, source),
+                Largest(MIDDLE, target),
+                Smaller(source, target),
+            ]
+        } else {
+            // Clear the way, move the largest disk, and put the others back on it.
+            // Under classic rules, T(n) = 2T(n - 1) + 1
+            vec![Smaller(source, spare), Largest(source, target), Smaller(spare, target)]
+        }
+    }
+}
+
+/// What an [`Event`] is.
+///
+/// ```
+/// assert_eq!(hanoi_core::textbook::EventKind::Enter.as_str(), "enter");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum EventKind {
+    /// A call begins.
+    Enter,
+    /// A call moves its largest disk.
+    Move,
+    /// A call ends.
+    Return,
+}
+
+impl EventKind {
+    /// `enter`, `move` or `return`. [`EventKind`] has an example.
+    pub fn as_str(self) -> &'static str {
+        match self {
+            Self::Enter => "enter",
+            Self::Move => "move",
+            Self::Return => "return",
+        }
+    }
+}
+
+/// One thing that the recursion does. See [`calls`] for an example.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Event {
+    /// Whether a call begins, moves a disk, or ends.
+    pub kind: EventKind,
+    /// How many calls enclose this one: 0 for the outermost.
+    pub depth: usize,
+    /// How many disks the call moves. For a move, that is also the disk moved.
+    pub disks: u16,
+    /// The source of the call, or of the move.
+    pub source: u8,
+    /// The target of the call, or of the move.
+    pub target: u8,
+    /// How many moves the call has made so far, with those of the calls within it.
+    pub moves: u64,
+}
+
+/// The iterator that [`calls`] returns.
+#[derive(Clone, Debug)]
+pub struct Calls {
+    adjacent: bool,
+    first: Option<Call>,
+    stack: Vec<Frame>,
+    moves: u64,
+}
+
+#[derive(Clone, Debug)]
+struct Frame {
+    call: Call,
+    rest: std::vec::IntoIter<Statement>,
+    moves_before: u64,
+}
+
+impl Calls {
+    fn enter(&mut self, call: Call) -> Event {
+        let rest = call.body(self.adjacent).into_iter();
+        self.stack.push(Frame { call, rest, moves_before: self.moves });
+        self.event(EventKind::Enter, call.source, call.target)
+    }
+
+    /// An event of the innermost call.
+    fn event(&self, kind: EventKind, source: u8, target: u8) -> Event {
+        let depth = self.stack.len() - 1;
+        let Frame { call, moves_before, .. } = self.stack[depth];
+        Event { kind, depth, disks: call.disks, source, target, moves: self.moves - moves_before }
+    }
+}
+
+impl Iterator for Calls {
+    type Item = Event;
+
+    fn next(&mut self) -> Option<Event> {
+        if let Some(first) = self.first.take() {
+            return Some(self.enter(first));
+        }
+        loop {
+            let frame = self.stack.last_mut()?;
+            let call = frame.call;
+            return Some(match frame.rest.next() {
+                // The base case: with one disk there are no smaller ones.
+                Some(Statement::Smaller(..)) if call.disks == 1 => continue,
+                Some(Statement::Smaller(source, target)) => {
+                    self.enter(Call { disks: call.disks - 1, source, target })
+                }
+                Some(Statement::Largest(source, target)) => {
+                    self.moves += 1;
+                    self.event(EventKind::Move, source, target)
+                }
+                None => {
+                    let done = self.event(EventKind::Return, call.source, call.target);
+                    self.stack.pop();
+                    done
+                }
+            });
+        }
+    }
+}
+
+/// The recursion as events: each call entered, each move, and each return. No call is made for
+/// zero disks.
+///
+/// # Errors
+///
+/// As for [`recursive`].
+///
+/// ```
+/// use hanoi_core::textbook::{self, EventKind};
+///
+/// let puzzle = hanoi_core::Puzzle::builder().disks(3).build()?;
+/// let returns = textbook::calls(&puzzle)?.filter(|event| event.kind == EventKind::Return);
+/// assert!(returns.map(|event| event.moves).eq([1, 1, 3, 1, 1, 3, 7]));
+/// # Ok::<(), hanoi_core::Error>(())
+/// ```
+pub fn calls(puzzle: &Puzzle) -> Result<Calls, Error> {
+    let (disks, source, target) = towers(puzzle, "recursive")?;
+    let adjacent = puzzle.rules().is_adjacent();
+    if !adjacent && !puzzle.rules().is_classic() {
+        return Err(unsuited("recursive", "classic or adjacent rules"));
+    }
+    let first = (disks > 0).then_some(Call { disks, source, target });
+    Ok(Calls { adjacent, first, stack: Vec::new(), moves: 0 })
+}
+
+/// The iterator that [`recursive`] returns.
+#[derive(Clone, Debug)]
+pub struct Recursive(Calls);
+
+impl Iterator for Recursive {
+    type Item = Move;
+
+    fn next(&mut self) -> Option<Move> {
+        let Event { disks, source, target, .. } =
+            self.0.find(|event| event.kind == EventKind::Move)?;
+        Some(Move { disk: disks, source, target })
+    }
+}
+
+/// Solves a puzzle by the textbook recursion.
+///
+/// # Errors
+///
+/// The puzzle is not from tower to tower on three pegs under classic or adjacent rules.
+///
+/// ```
+/// let puzzle = hanoi_core::Puzzle::builder().disks(2).build()?;
+/// let pegs = hanoi_core::textbook::recursive(&puzzle)?.map(|step| (step.source, step.target));
+/// assert!(pegs.eq([(0, 1), (0, 2), (1, 2)]));
+/// # Ok::<(), hanoi_core::Error>(())
+/// ```
+pub fn recursive(puzzle: &Puzzle) -> Result<Recursive, Error> {
+    calls(puzzle).map(Recursive)
+}
