@@ -1,0 +1,181 @@
+//! What a search has spent: its memory, its work, and the reports of both.
+//!
+//! Every amount is counted from sizes that are the same on all machines, never asked of the
+//! allocator or the clock, so that a limit is met or passed in the same way everywhere.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use crate::{Error, Limits, Progress};
+
+/// The work between two reports. A unit is one word or one move, some tens of nanoseconds.
+const REPORT_EVERY: u64 = 1 << 18;
+
+const ADVICE: &str = "raise max_memory (--max-memory on the command line) to let it go on";
+
+pub(super) struct Budget<'a> {
+    pub memory: Memory,
+    pub meter: Meter<'a>,
+}
+
+impl<'a> Budget<'a> {
+    pub fn new(limits: &'a Limits) -> Self {
+        Self {
+            memory: Memory { limit: limits.memory(), used: AtomicU64::new(0) },
+            meter: Meter { limits, depth: 0, states: 0, work: 0, reported: 0, most_work: u64::MAX },
+        }
+    }
+
+    /// A budget that also ends after one unit of work for every `bytes` of the memory limit. A
+    /// narrow search can run for hours in little memory.
+    pub fn with_work_limit(limits: &'a Limits, bytes: u64) -> Self {
+        let mut budget = Self::new(limits);
+        budget.meter.most_work = limits.memory() / bytes;
+        budget
+    }
+
+    /// Counts work done, and reports if it is time to.
+    #[inline]
+    pub fn tick(&mut self, work: u64) -> Result<(), Error> {
+        self.meter.tick(work, &self.memory)
+    }
+}
+
+/// The count of work and states. It stays on the thread that asked for the search.
+pub(super) struct Meter<'a> {
+    pub limits: &'a Limits,
+    pub states: u64,
+    depth: u64,
+    work: u64,
+    reported: u64,
+    most_work: u64,
+}
+
+impl Meter<'_> {
+    /// Notes that no way is shorter than `depth`.
+    pub fn rule_out_below(&mut self, depth: u64) {
+        self.depth = self.depth.max(depth);
+    }
+
+    #[inline]
+    pub fn tick(&mut self, work: u64, memory: &Memory) -> Result<(), Error> {
+        self.work += work;
+        if self.work > self.most_work {
+            let limit = Bytes(memory.limit);
+            return Err(Error::limit(format!(
+                "the search is longer than a max_memory of {limit} allows when checking: {ADVICE}"
+            )));
+        }
+        if self.work - self.reported < REPORT_EVERY {
+            return Ok(());
+        }
+        self.reported = self.work;
+        let (depth, states) = (self.depth, self.states);
+        self.limits.report(Progress { depth, states, memory: memory.used() })
+    }
+}
+
+/// An element of a counted vector. `size_of` would differ between 32-bit and 64-bit machines for
+/// some of them.
+pub(super) trait Counted: Sized {
+    const BYTES: u64 = size_of::<Self>() as u64;
+}
+
+impl Counted for u32 {}
+impl Counted for u64 {}
+impl Counted for crate::Move {}
+
+/// The bytes in use, shared by the threads of a search.
+pub(super) struct Memory {
+    limit: u64,
+    used: AtomicU64,
+}
+
+impl Memory {
+    pub fn used(&self) -> u64 {
+        self.used.load(Relaxed)
+    }
+
+    pub fn charge(&self, bytes: u64) -> Result<(), Error> {
+        if self.used.fetch_add(bytes, Relaxed).saturating_add(bytes) <= self.limit {
+            return Ok(());
+        }
+        let limit = Bytes(self.limit);
+        Err(Error::limit(format!("the search needs more than its max_memory of {limit}: {ADVICE}")))
+    }
+
+    /// Call this only while one thread runs. Otherwise the peak would depend on their order.
+    pub fn release(&self, bytes: u64) {
+        self.used.fetch_sub(bytes, Relaxed);
+    }
+
+    /// Forgets whatever was charged since [`Self::used`] returned `mark`.
+    pub fn release_to(&self, mark: u64) {
+        self.used.store(mark, Relaxed);
+    }
+
+    /// An empty vector with room for exactly `len` elements, which the caller has charged.
+    pub fn allocate<T>(&self, len: usize) -> Result<Vec<T>, Error> {
+        let mut vector = Vec::new();
+        vector.try_reserve_exact(len).map_err(|_| self.refused())?;
+        Ok(vector)
+    }
+
+    /// Makes room for `more` elements. The capacity depends only on the greatest length asked
+    /// for, and not on the steps that led to it.
+    #[inline]
+    pub fn reserve<T: Counted>(&self, vector: &mut Vec<T>, more: usize) -> Result<(), Error> {
+        if more <= vector.capacity() - vector.len() { Ok(()) } else { self.grow(vector, more) }
+    }
+
+    #[inline]
+    pub fn push<T: Counted>(&self, vector: &mut Vec<T>, value: T) -> Result<(), Error> {
+        self.reserve(vector, 1)?;
+        vector.push(value);
+        Ok(())
+    }
+
+    /// Drops a vector that [`Self::reserve`] grew.
+    pub fn free<T: Counted>(&self, vector: Vec<T>) {
+        self.release(vector.capacity() as u64 * T::BYTES);
+    }
+
+    #[cold]
+    fn grow<T: Counted>(&self, vector: &mut Vec<T>, more: usize) -> Result<(), Error> {
+        let len = vector.len() + more;
+        // Short vectors double. Long ones grow by a quarter at most, since the slack is charged.
+        let step = if len < 1024 { len.next_power_of_two() } else { 1 << (len.ilog2() - 2) };
+        let capacity = len.next_multiple_of(step.max(4));
+        self.charge((capacity - vector.capacity()) as u64 * T::BYTES)?;
+        vector.try_reserve_exact(capacity - vector.len()).map_err(|_| self.refused())
+    }
+
+    #[cold]
+    fn refused(&self) -> Error {
+        Error::limit(format!(
+            "the system has no more memory for the search, which was within its max_memory of {}: \
+             free some memory, or use a machine with more",
+            Bytes(self.limit)
+        ))
+    }
+}
+
+/// The error for a search that outgrows its 32-bit counters, which takes 64 GiB or more.
+#[cold]
+pub(super) fn too_large() -> Error {
+    Error::limit("the search is too large at any max_memory: use fewer disks")
+}
+
+/// A size in the largest unit that gives a whole number.
+struct Bytes(u64);
+
+impl std::fmt::Display for Bytes {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match (self.0, self.0.trailing_zeros()) {
+            (1, _) => f.write_str("1 byte"),
+            (bytes @ 0, _) | (bytes, ..10) => write!(f, "{bytes} bytes"),
+            (bytes, ..20) => write!(f, "{} KiB", bytes >> 10),
+            (bytes, ..30) => write!(f, "{} MiB", bytes >> 20),
+            (bytes, _) => write!(f, "{} GiB", bytes >> 30),
+        }
+    }
+}

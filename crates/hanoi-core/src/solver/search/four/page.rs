@@ -1,0 +1,223 @@
+//! One layer of the search within one page. Nearly all the time goes here.
+
+use super::super::budget::{Counted, Memory};
+use super::moves::{FOLDS, GATES, Moves, Scope};
+use super::word::Word;
+use crate::Error;
+
+/// The end of a list of letters.
+pub(super) const NO_LETTER: u32 = u32::MAX;
+
+/// A page's room for words is a multiple of this.
+const ROOM_STEP: usize = 8;
+
+/// What a word of room is charged. The part above 32 covers the allocator's headers and holes.
+const WORD_BYTES: u64 = 40;
+
+/// The visited states among the 65,536 that have the same disks above the eighth.
+///
+/// Only words on the frontier take room. One that is empty or full is a bit in a map.
+pub(super) struct Page {
+    pub index: u64,
+    /// The first of the letters that wait for this page.
+    pub mail: u32,
+    /// The words that gained states in the last layer.
+    pub fresh: Word,
+    /// The words that hold every state in scope.
+    pub full: Word,
+    /// The words in `words`: those that are partly visited, or fresh.
+    stored: Word,
+    words: Vec<Word>,
+}
+
+impl Counted for Page {
+    const BYTES: u64 = 136;
+}
+
+/// States that enter a page by a move of a disk above the eighth.
+#[derive(Clone, Copy)]
+pub(super) struct Letter {
+    pub page: u64,
+    /// The next letter to the same page.
+    pub next: u32,
+    pair: u8,
+    folded: Word,
+}
+
+impl Counted for Letter {
+    const BYTES: u64 = 48;
+}
+
+impl Page {
+    pub fn new(index: u64) -> Self {
+        let none = Word::EMPTY;
+        Self { index, mail: NO_LETTER, fresh: none, full: none, stored: none, words: Vec::new() }
+    }
+
+    /// The words that hold any state.
+    pub fn visited(&self) -> Word {
+        self.stored | self.full
+    }
+
+    /// One of the stored words. Every fresh word is stored.
+    pub fn word(&self, at: u8) -> Word {
+        self.words[self.stored.rank(at)]
+    }
+
+    /// Those of `states` that one of the [`Self::visited`] words holds.
+    pub fn common(&self, at: u8, states: Word) -> Word {
+        if self.full.contains(at) { states } else { states & self.word(at) }
+    }
+}
+
+/// What some steps of pages came to.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Tally {
+    pub work: u64,
+    pub states: u64,
+    /// Bytes that are free again, to be released when the layer is done.
+    pub freed: u64,
+}
+
+/// A thread's room to lay a page out in full. Between steps, `old` and `new` are empty.
+#[repr(align(32))]
+pub(super) struct Desk {
+    old: [Word; 256],
+    new: [Word; 256],
+    kept: [Word; 256],
+    /// The words of `new` that are in use.
+    touched: Word,
+    /// The letters written since they were last taken away.
+    pub letters: Vec<Letter>,
+}
+
+impl Desk {
+    pub fn new() -> Box<Self> {
+        let (blank, touched) = ([Word::EMPTY; 256], Word::EMPTY);
+        Box::new(Self { old: blank, new: blank, kept: blank, touched, letters: Vec::new() })
+    }
+
+    /// Adds states to the page that is stepped next.
+    pub fn seed(&mut self, at: u8, states: Word) {
+        self.new[usize::from(at)] |= states;
+        self.touched.insert(at);
+    }
+
+    /// Takes a page one move further, and writes its letters to other pages.
+    #[inline(always)]
+    pub fn step(
+        &mut self,
+        page: &mut Page,
+        mail: &[Letter],
+        (moves, scope): (&Moves, &Scope),
+        memory: &Memory,
+        tally: &mut Tally,
+    ) -> Result<(), Error> {
+        while let Some(letter) = mail.get(page.mail as usize) {
+            self.unfold(letter);
+            page.mail = letter.next;
+        }
+        let was_stored = page.stored;
+        for (at, &word) in was_stored.members().zip(&page.words) {
+            self.old[usize::from(at)] = word;
+            self.new[usize::from(at)] |= moves.spread(word);
+        }
+        // The map of a page's words is itself a set of placements, of disks 5 to 8.
+        let near = moves.spread(page.fresh) & scope.words;
+        let open = (near | self.touched | was_stored) & !page.full;
+        let kept = self.gather(page, open, moves, scope, tally);
+        self.write_letters(page, moves, scope);
+        for at in (open | self.touched | was_stored).members() {
+            self.old[usize::from(at)] = Word::EMPTY;
+            self.new[usize::from(at)] = Word::EMPTY;
+        }
+        self.touched = Word::EMPTY;
+        tally.work += 4 + u64::from(open.len());
+
+        let (room, needed) = (page.words.capacity(), kept.next_multiple_of(ROOM_STEP));
+        if needed > room || needed + ROOM_STEP < room || needed == 0 {
+            memory.charge(needed.saturating_sub(room) as u64 * WORD_BYTES)?;
+            tally.freed += room.saturating_sub(needed) as u64 * WORD_BYTES;
+            page.words = Vec::new();
+            page.words = memory.allocate(needed)?;
+        }
+        page.words.clear();
+        page.words.extend_from_slice(&self.kept[..kept]);
+        Ok(())
+    }
+
+    /// Completes the `open` words with the moves of disks 5 to 8, and updates the page's maps.
+    /// The words to store go to `kept`, and their number is returned. `new` is left with only the
+    /// states gained. The loop has no branch that depends on a word's contents.
+    #[inline(always)]
+    fn gather(
+        &mut self,
+        page: &mut Page,
+        open: Word,
+        moves: &Moves,
+        scope: &Scope,
+        tally: &mut Tally,
+    ) -> usize {
+        let (mut kept, mut states) = (0, 0);
+        for lane in 0..4 {
+            let (mut stored, mut fresh, mut full) = (0, 0, 0);
+            let mut rest = open.0[lane];
+            while rest != 0 {
+                let bit = rest & rest.wrapping_neg();
+                let at = (lane * 64 + rest.trailing_zeros() as usize) % 256;
+                rest ^= bit;
+                let mut word = self.new[at];
+                for (source, gate) in moves.sources[at].into_iter().zip(GATES) {
+                    word |= self.old[usize::from(source)] & gate;
+                }
+                word &= scope.bits;
+                let gained = word ^ self.old[at];
+                self.new[at] = gained;
+                self.kept[kept % 256] = word;
+                kept += usize::from(!word.is_empty());
+                states += gained.len();
+                stored |= if word.is_empty() { 0 } else { bit };
+                fresh |= if gained.is_empty() { 0 } else { bit };
+                full |= if (word ^ scope.bits).is_empty() { bit } else { 0 };
+            }
+            page.stored.0[lane] = stored;
+            page.fresh.0[lane] = fresh;
+            page.full.0[lane] |= full;
+        }
+        tally.states += u64::from(states);
+        kept
+    }
+
+    #[inline(always)]
+    fn write_letters(&mut self, page: &Page, moves: &Moves, scope: &Scope) {
+        for (pair, fold) in FOLDS.iter().enumerate() {
+            if (page.fresh & GATES[pair]).is_empty() {
+                continue;
+            }
+            let Some(next) = moves.next_page(page.index, pair, scope) else { continue };
+            let mut folded = Word::EMPTY;
+            for (index, &(at, turns)) in fold.words.iter().enumerate() {
+                let gate = if page.fresh.contains(at) { fold.gate } else { 0 };
+                for (lane, turn) in fold.lanes.into_iter().zip(turns) {
+                    let states = self.new[usize::from(at)].0[lane % 4] & gate;
+                    folded.0[index / 4] |= states.rotate_left(turn.into());
+                }
+            }
+            if !folded.is_empty() {
+                self.letters.push(Letter { page: next, next: NO_LETTER, pair: pair as u8, folded });
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn unfold(&mut self, letter: &Letter) {
+        let fold = &FOLDS[usize::from(letter.pair)];
+        for (index, &(at, turns)) in fold.words.iter().enumerate() {
+            for (lane, turn) in fold.lanes.into_iter().zip(turns) {
+                let states = letter.folded.0[index / 4].rotate_right(turn.into()) & fold.gate;
+                self.new[usize::from(at)].0[lane % 4] |= states;
+            }
+        }
+        self.touched |= GATES[usize::from(letter.pair)];
+    }
+}
