@@ -226,7 +226,13 @@ impl Puzzle {
     /// # Ok::<(), hanoi_core::Error>(())
     /// ```
     pub fn solve_with(&self, limits: &Limits) -> Result<Solution, Error> {
-        solver::solve(self, solver::Demand::BestKnown, limits)
+        self.best_known().map_or_else(|| self.prove_with(limits), Ok)
+    }
+
+    /// What [`Puzzle::solve`] gives, if that is only the best known. It never searches.
+    #[doc(hidden)]
+    pub fn best_known(&self) -> Option<Solution> {
+        solver::best_known(self)
     }
 
     /// A solution that is proved shortest. It searches where [`Puzzle::solve`] would give only the
@@ -262,6 +268,6 @@ impl Puzzle {
     /// # Ok::<(), hanoi_core::Error>(())
     /// ```
     pub fn prove_with(&self, limits: &Limits) -> Result<Solution, Error> {
-        solver::solve(self, solver::Demand::Proof, limits)
+        solver::shortest(self, limits)
     }
 }

@@ -9,13 +9,6 @@ use crate::state::tower_peg;
 use crate::{Count, Error, Limits, Move, Puzzle, Rules, Solution, State};
 use plan::Plan;
 
-/// Whether a solution that is only the best known will do.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Demand {
-    BestKnown,
-    Proof,
-}
-
 /// What is left of a puzzle without the large disks that are already in place.
 ///
 /// Those never move in a shortest solution: strike their moves out of any solution, and what
@@ -92,13 +85,16 @@ pub(crate) fn hints(puzzle: &Puzzle, limits: &Limits) -> Result<Vec<Move>, Error
     }
 }
 
-pub(crate) fn solve(puzzle: &Puzzle, demand: Demand, limits: &Limits) -> Result<Solution, Error> {
+/// The solution that is only the best known, for the puzzles that have one: towers on five or more
+/// classic pegs.
+pub(crate) fn best_known(puzzle: &Puzzle) -> Option<Solution> {
+    let towers = Task::of(puzzle).towers()?;
+    (towers.pegs > 4 && towers.disks == puzzle.disks())
+        .then(|| Solution::new(puzzle.clone(), towers.plan(), false))
+}
+
+pub(crate) fn shortest(puzzle: &Puzzle, limits: &Limits) -> Result<Solution, Error> {
     let task = Task::of(puzzle);
-    let whole = task.start.len() == puzzle.disks();
-    let best_known = task.towers().filter(|towers| towers.pegs > 4 && whole);
-    if let (Some(towers), Demand::BestKnown) = (best_known, demand) {
-        return Ok(Solution::new(puzzle.clone(), towers.plan(), false));
-    }
     let plan = match task.solver() {
         Solver::Nothing => Plan::listed(Vec::new()),
         Solver::ThreePegs => three_pegs::plan(task.rules, task.start, task.goal)?,

@@ -1,0 +1,79 @@
+//! Exit statuses, and what is said with them.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use hanoi_core::{Error, ErrorKind};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Status {
+    /// Also when the reader closed the pipe.
+    Done = 0,
+    /// The answer is no: not solved, unsolvable, or some rows in error.
+    No = 1,
+    /// Bad usage, input or I/O.
+    BadInput = 2,
+    PastLimit = 3,
+}
+
+/// Why a command ended early.
+#[derive(Debug)]
+pub(crate) struct Failure {
+    pub(crate) status: Status,
+    /// Empty when there is nothing to say.
+    pub(crate) message: String,
+}
+
+impl Failure {
+    pub(crate) fn new(status: Status, message: impl Display) -> Self {
+        Self { status, message: message.to_string() }
+    }
+
+    pub(crate) fn bad_input(message: impl Display) -> Self {
+        Self::new(Status::BadInput, message)
+    }
+
+    /// Prints the message, and gives the status to exit with.
+    pub(crate) fn report(self) -> Status {
+        if !self.message.is_empty() {
+            tell("error", &self.message);
+        }
+        self.status
+    }
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        let status = match error.kind() {
+            ErrorKind::Unsolvable => Status::No,
+            ErrorKind::LimitExceeded => Status::PastLimit,
+            _ => Status::BadInput,
+        };
+        Self::new(status, error)
+    }
+}
+
+/// The errors of `Input` and `Output` already name their file.
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Self::new(Status::Done, ""),
+            _ => Self::bad_input(error),
+        }
+    }
+}
+
+/// The same error, saying what was being done to which file.
+pub(crate) fn in_context(error: io::Error, verb: &str, name: &str) -> io::Error {
+    io::Error::new(error.kind(), format!("cannot {verb} {name}: {error}"))
+}
+
+/// Prints a remark that is no part of the output.
+pub(crate) fn note(message: impl Display) {
+    tell("note", message);
+}
+
+fn tell(label: &str, message: impl Display) {
+    // Unlike `eprintln!`, this does not panic when standard error is closed or full.
+    let _ = writeln!(io::stderr(), "{label}: {message}");
+}

@@ -1,0 +1,71 @@
+//! The `hanoi` command as a library, so that the binary and the Python package run the same code.
+//!
+//! The command's flags are promised to users. This crate's Rust items are not.
+
+#![forbid(unsafe_code)]
+
+mod failure;
+mod input;
+mod options;
+mod output;
+mod progress;
+mod solve;
+
+use std::ffi::OsString;
+
+use clap::{Parser, Subcommand};
+
+use failure::{Failure, Status};
+#[doc(hidden)]
+pub use output::SafeFile;
+
+/// The Tower of Hanoi, exactly: the shortest way between any two states under any rules.
+#[derive(Parser)]
+#[command(
+    name = "hanoi",
+    bin_name = "hanoi",
+    version,
+    max_term_width = 100,
+    after_help = "\
+Examples:
+  hanoi solve 3                        the classic puzzle
+  hanoi solve 3 --rules adjacent       every move goes through the middle peg
+  hanoi count 64                       how many moves
+  hanoi hint --start 3/2,1/            what to play next
+
+Exit status: 0 done; 1 the answer is no; 2 bad usage, input or I/O; 3 past a limit."
+)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Solve(solve::Solve),
+    Count(solve::Length),
+    Hint(solve::Hint),
+}
+
+impl Command {
+    fn run(self) -> Result<Status, Failure> {
+        match self {
+            Self::Solve(command) => command.run(),
+            Self::Count(command) => command.run(),
+            Self::Hint(command) => command.run(),
+        }
+    }
+}
+
+/// Runs the command with these arguments, the program's name first, and returns its exit status.
+pub fn run(args: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> u8 {
+    let status = match Cli::try_parse_from(args) {
+        Ok(cli) => cli.command.run().unwrap_or_else(Failure::report),
+        Err(usage) => {
+            // Help that cannot be printed has no one to be reported to.
+            let _ = usage.print();
+            if usage.use_stderr() { Status::BadInput } else { Status::Done }
+        }
+    };
+    status as u8
+}

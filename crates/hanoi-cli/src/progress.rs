@@ -1,0 +1,76 @@
+//! Progress on standard error, when that is a terminal and the work turns out to be long.
+
+use std::io::{self, IsTerminal};
+use std::ops::ControlFlow;
+use std::sync::OnceLock;
+use std::time::{Duration, Instant};
+
+use hanoi_core::{Limits, Progress};
+use indicatif::{BinaryBytes, HumanCount, ProgressBar, ProgressStyle};
+
+/// Work that is over sooner shows nothing.
+const PATIENCE: Duration = Duration::from_millis(400);
+
+/// The whole length of a bar.
+const FULL: u64 = 1 << 32;
+
+/// One line of progress, which is cleared when dropped.
+pub(crate) struct Meter {
+    /// `None` if nothing is ever to be shown.
+    started: Option<Instant>,
+    template: &'static str,
+    bar: OnceLock<ProgressBar>,
+}
+
+impl Meter {
+    /// For work of a known size.
+    pub(crate) fn bar(wanted: bool) -> Self {
+        Self::new(wanted, "{wide_bar} {percent:>3}%  {msg}  {eta} left")
+    }
+
+    /// For work of an unknown size.
+    pub(crate) fn spinner(wanted: bool) -> Self {
+        Self::new(wanted, "{spinner} {elapsed}  {wide_msg}")
+    }
+
+    fn new(wanted: bool, template: &'static str) -> Self {
+        let started = (wanted && io::stderr().is_terminal()).then(Instant::now);
+        Self { started, template, bar: OnceLock::new() }
+    }
+
+    /// `state` gives the part done, from 0 to 1, and a message. It is called only if they are shown.
+    pub(crate) fn update(&self, state: impl FnOnce() -> (f64, String)) {
+        if self.started.is_none_or(|started| started.elapsed() < PATIENCE) {
+            return;
+        }
+        let (done, message) = state();
+        let position = (done * FULL as f64) as u64;
+        let bar = self.bar.get_or_init(|| {
+            let style = ProgressStyle::with_template(self.template).expect("the template is good");
+            ProgressBar::new(FULL).with_style(style).with_position(position).with_elapsed(PATIENCE)
+        });
+        bar.set_message(message);
+        bar.set_position(position);
+    }
+}
+
+impl Drop for Meter {
+    fn drop(&mut self) {
+        if let Some(bar) = self.bar.get() {
+            bar.finish_and_clear();
+        }
+    }
+}
+
+/// Does work that may search, and shows how far the search has come.
+pub(crate) fn searching<T>(limits: Limits, work: impl FnOnce(&Limits) -> T) -> T {
+    let meter = Meter::spinner(true);
+    let describe = |progress: &Progress| {
+        let (states, memory) = (HumanCount(progress.states), BinaryBytes(progress.memory));
+        format!("searching: {} moves deep, {states} states, {memory}", progress.depth)
+    };
+    work(&limits.on_progress(move |progress| {
+        meter.update(|| (0.0, describe(progress)));
+        ControlFlow::Continue(())
+    }))
+}
