@@ -16,6 +16,8 @@ mod recursion;
 mod stacks;
 
 pub use recursion::{Calls, Event, EventKind, Recursive, calls, recursive};
+#[doc(hidden)]
+pub use recursion::{OpenCall, calls_from};
 pub use stacks::{Candidate, Outcome, ThreeStacks, three_stacks};
 
 use crate::state::tower_peg;

@@ -5,7 +5,7 @@
 //! its calls, and go 4,096 deep on any thread.
 
 use super::{MIDDLE, towers, unsuited};
-use crate::{Error, Move, Puzzle};
+use crate::{Count, Error, Move, Puzzle};
 
 /// A call of the textbook function: move the `disks` smallest disks from `source` to `target`.
 #[derive(Clone, Copy, Debug)]
@@ -205,4 +205,127 @@ impl Iterator for Recursive {
 /// ```
 pub fn recursive(puzzle: &Puzzle) -> Result<Recursive, Error> {
     calls(puzzle).map(Recursive)
+}
+
+/// A call that has begun and not yet ended, as [`Calls::open`] shows it.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct OpenCall {
+    pub disks: u16,
+    pub source: u8,
+    pub target: u8,
+    /// How many statements the call has: calls and moves by turns, the first and last a call.
+    pub statements: usize,
+    /// How many of them it has begun.
+    pub begun: usize,
+}
+
+impl Calls {
+    /// The call stack now, from `depth` inwards.
+    #[doc(hidden)]
+    pub fn open(&self, depth: usize) -> impl Iterator<Item = OpenCall> + '_ {
+        self.stack.iter().skip(depth).map(|Frame { call, rest, .. }| {
+            let Call { disks, source, target } = *call;
+            let statements = call.body(self.adjacent).len();
+            OpenCall { disks, source, target, statements, begun: statements - rest.len() }
+        })
+    }
+}
+
+/// The recursion as it stands just before the move at `index`, without running it that far. Past
+/// the last move, it has ended. An event's `moves` leaves out the moves that were jumped over.
+#[doc(hidden)]
+pub fn calls_from(puzzle: &Puzzle, index: &Count) -> Result<Calls, Error> {
+    let mut calls = calls(puzzle)?;
+    let Some(first) = calls.first.take() else { return Ok(calls) };
+    let lengths = lengths(first.disks, calls.adjacent);
+    let mut left = index.clone();
+    calls.enter(first);
+    // Jump over each statement that ends before the move, and enter the call that holds it.
+    while let Some(Frame { call, rest, .. }) = calls.stack.last_mut() {
+        let disks = call.disks - 1;
+        match rest.as_slice().first().copied() {
+            Some(Statement::Largest(..)) if left == 0 => break,
+            Some(statement) => {
+                rest.next();
+                let jumped = left.take(statement.length(&lengths[usize::from(disks)]));
+                if let (false, Statement::Smaller(source, target)) = (jumped, statement) {
+                    calls.enter(Call { disks, source, target });
+                }
+            }
+            None => calls.stack.clear(),
+        }
+    }
+    Ok(calls)
+}
+
+/// How many moves a call makes for some number of disks, by source and target.
+type Lengths = [[Count; 3]; 3];
+
+impl Statement {
+    fn length(self, smaller: &Lengths) -> &Count {
+        static ONE: Count = Count::from_u128(1);
+        match self {
+            Self::Smaller(source, target) => &smaller[usize::from(source)][usize::from(target)],
+            Self::Largest(..) => &ONE,
+        }
+    }
+}
+
+/// The lengths for each number of disks below `disks`, summed from the statements themselves.
+fn lengths(disks: u16, adjacent: bool) -> Vec<Lengths> {
+    let mut all = vec![Lengths::default()];
+    for disks in 1..disks {
+        let mut own = Lengths::default();
+        for (source, target) in [(0, 1), (0, 2), (1, 0), (1, 2), (2, 0), (2, 1)] {
+            for statement in (Call { disks, source, target }).body(adjacent) {
+                own[usize::from(source)][usize::from(target)] +=
+                    statement.length(&all[usize::from(disks) - 1]);
+            }
+        }
+        all.push(own);
+    }
+    all
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Rules;
+
+    fn towers(disks: usize) -> impl Iterator<Item = Puzzle> {
+        let rules = [Rules::default(), Rules::adjacent(3).unwrap()];
+        rules.into_iter().flat_map(move |rules| {
+            (0..9).map(move |ends| Puzzle::tower(disks, rules.clone(), ends / 3, ends % 3).unwrap())
+        })
+    }
+
+    /// The next move, and the call stack as it is made.
+    fn step(calls: &mut Calls) -> Option<(Move, Vec<OpenCall>)> {
+        let Event { disks, source, target, .. } = calls.find(|e| e.kind == EventKind::Move)?;
+        Some((Move { disk: disks, source, target }, calls.open(0).collect()))
+    }
+
+    #[test]
+    fn a_jump_ends_where_running_does() {
+        for puzzle in (0..=5).flat_map(towers) {
+            let mut running = calls(&puzzle).unwrap();
+            let steps: Vec<_> = std::iter::from_fn(|| step(&mut running)).collect();
+            for index in 0..steps.len() + 2 {
+                let mut jumped = calls_from(&puzzle, &Count::from(index as u64)).unwrap();
+                for next in index..index + 3 {
+                    assert_eq!(step(&mut jumped).as_ref(), steps.get(next), "{puzzle:?} {index}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_far_jump_agrees_with_the_solver() {
+        let index: Count = "123456789".repeat(6).parse().unwrap();
+        for puzzle in towers(200) {
+            let made = step(&mut calls_from(&puzzle, &index).unwrap()).map(|(made, _)| made);
+            assert_eq!(made, puzzle.solve().unwrap().get(&index));
+        }
+    }
 }

@@ -1,0 +1,29 @@
+//! Pictures of the Tower of Hanoi.
+//!
+//! [`Picture`] draws a state or a puzzle as SVG or as text art, [`Page`] writes a web page that
+//! steps through a solution, and [`solution_html`] sums a solution up for a notebook.
+//!
+//! ```
+//! use hanoi_core::Puzzle;
+//! use hanoi_draw::Picture;
+//!
+//! let halfway = Puzzle::builder().disks(4).build()?.solve()?.state_after(7)?;
+//! assert!(Picture::of_state(&halfway).svg().starts_with("<svg"));
+//! # Ok::<(), hanoi_core::Error>(())
+//! ```
+//!
+//! How a picture looks may change between releases.
+
+#![forbid(unsafe_code)]
+
+mod art;
+mod page;
+mod picture;
+mod sketch;
+mod summary;
+mod svg;
+mod words;
+
+pub use page::Page;
+pub use picture::Picture;
+pub use summary::solution_html;
