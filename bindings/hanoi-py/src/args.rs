@@ -1,0 +1,126 @@
+//! Python's arguments as the core's types.
+
+use hanoi_core::{Count, MAX_DISKS, MAX_PEGS, Names, Placement};
+use pyo3::exceptions::PyTypeError;
+use pyo3::prelude::*;
+use pyo3::types::{PyBool, PyByteArray, PyBytes, PyDict, PyInt, PyIterator, PySet, PyString};
+use pyo3::{intern, sync::PyOnceLock};
+
+use crate::error::{InvalidArgumentError, InvalidPuzzleError, exception, wrong_type};
+use crate::state::State;
+
+/// An argument that has not been looked at yet.
+pub type Arg<'a, 'py> = &'a Bound<'py, PyAny>;
+
+/// The int that `given` stands for, if it is one or has `__index__`, as numpy's integers do.
+pub fn as_int<'py>(given: Arg<'_, 'py>) -> PyResult<Option<Bound<'py, PyInt>>> {
+    static INDEX: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
+    if let Ok(int) = given.cast_exact::<PyInt>() {
+        return Ok(Some(int.clone()));
+    }
+    match INDEX.import(given.py(), "operator", "index")?.call1((given,)) {
+        Ok(int) => Ok(Some(int.cast_into()?)),
+        Err(error) if error.is_instance_of::<PyTypeError>(given.py()) => Ok(None),
+        Err(error) => Err(error),
+    }
+}
+
+/// An integer, which a bool is not. One beyond 64 bits saturates, so it stays out of every range.
+pub fn as_number(given: Arg) -> PyResult<Option<i64>> {
+    if given.is_instance_of::<PyBool>() {
+        return Ok(None);
+    }
+    let Some(int) = as_int(given)? else { return Ok(None) };
+    int.extract().or_else(|_| Ok(if int.lt(0)? { i64::MIN } else { i64::MAX })).map(Some)
+}
+
+pub fn number(given: Arg, what: &str) -> PyResult<i64> {
+    as_number(given)?.ok_or_else(|| wrong_type(what, "an integer", given))
+}
+
+/// A number of disks or pegs. The core judges whether it is too many.
+pub fn size(given: Arg, what: &str) -> PyResult<usize> {
+    match number(given, what)? {
+        ..0 => Err(InvalidPuzzleError::new_err(format!("{what} cannot be negative"))),
+        size => Ok(usize::try_from(size).unwrap_or(usize::MAX)),
+    }
+}
+
+/// An option that counts something.
+pub fn amount(given: Arg, what: &str) -> PyResult<u64> {
+    u64::try_from(number(given, what)?)
+        .map_err(|_| InvalidArgumentError::new_err(format!("{what} cannot be negative")))
+}
+
+/// An int of any size, or `None` if it is negative.
+pub fn count(int: &Bound<'_, PyInt>) -> PyResult<Option<Count>> {
+    let py = int.py();
+    if int.lt(0)? {
+        return Ok(None);
+    }
+    if int.le(u64::MAX)? {
+        return Ok(Some(int.extract::<u64>()?.into()));
+    }
+    let bits: usize = int.call_method0(intern!(py, "bit_length"))?.extract()?;
+    let bytes =
+        int.call_method1(intern!(py, "to_bytes"), (bits.div_ceil(8), intern!(py, "little")))?;
+    Ok(Some(Count::from_le_bytes(bytes.cast::<PyBytes>()?.as_bytes())))
+}
+
+/// The items of an iterable that has an order and is not text.
+pub fn items<'py>(
+    given: Arg<'_, 'py>,
+    what: &str,
+    wanted: &str,
+) -> PyResult<Bound<'py, PyIterator>> {
+    if given.is_instance_of::<PyString>()
+        || given.is_instance_of::<PyBytes>()
+        || given.is_instance_of::<PyByteArray>()
+        || given.is_instance_of::<PyDict>()
+        || given.is_instance_of::<PySet>()
+    {
+        return Err(wrong_type(what, wanted, given));
+    }
+    given.try_iter().map_err(|error| match error.is_instance_of::<PyTypeError>(given.py()) {
+        true => wrong_type(what, wanted, given),
+        false => error,
+    })
+}
+
+/// A state from its stacks. Reading stops just past the limits, since an iterable may be endless.
+pub fn stacks(stacks: Bound<'_, PyIterator>) -> PyResult<hanoi_core::State> {
+    let stack = |stack: PyResult<Bound<'_, PyAny>>| {
+        let disks = items(&stack?, "a stack", "a list of disks, bottom first")?;
+        disks.take(MAX_DISKS + 1).map(|disk| number(&disk?, "a disk")).collect()
+    };
+    let stacks: Vec<Vec<i64>> = stacks.take(MAX_PEGS + 1).map(stack).collect::<PyResult<_>>()?;
+    hanoi_core::State::from_numbers(&stacks).map_err(exception)
+}
+
+/// A start, a goal or a board: a peg, state text, a list of stacks, or a `State`.
+pub fn placement(given: Arg, what: &str) -> PyResult<Placement> {
+    if let Ok(state) = given.cast::<State>() {
+        Ok(state.get().0.clone().into())
+    } else if let Ok(text) = given.cast::<PyString>() {
+        Ok(text.to_string_lossy().into_owned().into())
+    } else if let Some(peg) = as_number(given)? {
+        Ok(Placement::Peg(peg))
+    } else {
+        stacks(items(given, what, "a peg, state text, a list of stacks or a State")?)
+            .map(Into::into)
+    }
+}
+
+/// Peg names: `"x,y,z"`, or one string for each peg.
+pub fn names(given: Arg) -> PyResult<Names> {
+    if let Ok(text) = given.cast::<PyString>() {
+        return text.to_str()?.parse().map_err(exception);
+    }
+    let name = |name: PyResult<Bound<'_, PyAny>>| {
+        let name = name?;
+        let text = name.cast::<PyString>().map_err(|_| wrong_type("a peg name", "a str", &name))?;
+        Ok(text.to_str()?.to_owned())
+    };
+    let names = items(given, "names", "a str such as 'x,y,z', or a list of them")?;
+    Names::new(names.take(MAX_PEGS + 1).map(name).collect::<PyResult<Vec<_>>>()?).map_err(exception)
+}

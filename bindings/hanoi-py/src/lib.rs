@@ -1,0 +1,47 @@
+//! The private module `hanoi._hanoi`. It converts arguments and errors; the core does the rest.
+//!
+//! Doc comments on what Python sees are its docstrings. The types are in python/hanoi/_hanoi.pyi.
+
+mod args;
+mod arrays;
+mod blocks;
+mod error;
+mod puzzle;
+mod rules;
+mod solution;
+mod state;
+mod text;
+mod textbook;
+mod values;
+mod work;
+
+use pyo3::prelude::*;
+
+// Threads may share an iterator only because the GIL guards `itertools.chain`.
+#[pymodule(gil_used = true)]
+mod _hanoi {
+    use std::ffi::OsString;
+
+    use pyo3::prelude::*;
+
+    #[pymodule_export]
+    use crate::{
+        blocks::Blocks,
+        puzzle::{Puzzle, restore_puzzle, solve},
+        rules::Rules,
+        solution::{Solution, restore_solution},
+        state::State,
+        text::Chunks,
+        textbook::{calls, recursive, three_stacks},
+    };
+
+    #[pymodule_export]
+    #[expect(non_upper_case_globals)]
+    const __version__: &str = env!("CARGO_PKG_VERSION");
+
+    /// Run the `hanoi` command, and return its exit status. The program's name comes first.
+    #[pyfunction]
+    fn run_command(py: Python<'_>, args: Vec<OsString>) -> u8 {
+        py.detach(|| hanoi_cli::run(args))
+    }
+}

@@ -1,0 +1,208 @@
+//! `hanoi.Puzzle` and `hanoi.solve`.
+
+use hanoi_core::{DiskOrder, Error, PuzzleBuilder};
+use pyo3::prelude::*;
+use pyo3::types::{PyBytes, PyInt, PyList, PyTuple};
+
+use crate::args::{self, Arg};
+use crate::error::exception;
+use crate::rules::{Given, Rules};
+use crate::solution::Solution;
+use crate::state::{State, short_text};
+use crate::values::{int, move_list};
+use crate::work::ask;
+
+/// Rules, a start and a goal. By default: classic, 3 pegs, a tower from the first peg to the last.
+///
+/// `rules` is a Rules or its text. `start` and `goal` are each a peg ('A', 'left' or 0), which
+/// stands for the whole tower on it, or a state: text, a list of stacks, or a State. `disks` may be
+/// left out when a state gives it.
+///
+/// On four or more pegs a question may need a search, which uses at most `max_memory` bytes (4 GiB
+/// by default) and raises LimitExceededError if that is not enough.
+#[pyclass(frozen, eq, hash, module = "hanoi")]
+#[derive(PartialEq, Eq, Hash)]
+pub struct Puzzle(pub hanoi_core::Puzzle);
+
+#[pymethods]
+impl Puzzle {
+    #[new]
+    #[pyo3(
+        signature = (disks=None, *, rules=None, pegs=None, start=None, goal=None),
+        text_signature = "(disks=None, *, rules='classic', pegs=None, start=None, goal=None)"
+    )]
+    fn new(
+        disks: Option<Arg>,
+        rules: Option<Arg>,
+        pegs: Option<Arg>,
+        start: Option<Arg>,
+        goal: Option<Arg>,
+    ) -> PyResult<Self> {
+        let mut builder = builder(disks, rules, pegs)?;
+        if let Some(start) = start {
+            builder = builder.start(args::placement(start, "start")?);
+        }
+        if let Some(goal) = goal {
+            builder = builder.goal(args::placement(goal, "goal")?);
+        }
+        builder.build().map(Self).map_err(exception)
+    }
+
+    /// The number of disks.
+    #[getter]
+    fn disks(&self) -> usize {
+        self.0.disks()
+    }
+
+    /// The pegs and the allowed moves.
+    #[getter]
+    fn rules(&self) -> Rules {
+        Rules(self.0.rules().clone())
+    }
+
+    /// Where the disks begin.
+    #[getter]
+    fn start(&self) -> State {
+        State(self.0.start().clone())
+    }
+
+    /// Where the disks must end.
+    #[getter]
+    fn goal(&self) -> State {
+        State(self.0.goal().clone())
+    }
+
+    /// The fewest moves from the start to the goal, exactly.
+    ///
+    /// Raises UnsolvableError if the goal cannot be reached.
+    #[pyo3(signature = (*, max_memory=None))]
+    fn distance<'py>(
+        &self,
+        py: Python<'py>,
+        max_memory: Option<Arg>,
+    ) -> PyResult<Bound<'py, PyInt>> {
+        int(py, &ask(py, &self.0, max_memory, hanoi_core::Puzzle::distance_with)?)
+    }
+
+    /// Every move that begins a shortest way to the goal, sorted; [] at the goal.
+    ///
+    /// The way leads from `state`, given like a start, or else from the puzzle's own start. Raises
+    /// UnsolvableError if there is none.
+    #[pyo3(signature = (state=None, *, max_memory=None))]
+    fn hints<'py>(
+        &self,
+        py: Python<'py>,
+        state: Option<Arg>,
+        max_memory: Option<Arg>,
+    ) -> PyResult<Bound<'py, PyList>> {
+        let moved = state.map(|state| self.starting_at(state)).transpose()?;
+        let puzzle = moved.as_ref().unwrap_or(&self.0);
+        move_list(py, ask(py, puzzle, max_memory, hanoi_core::Puzzle::hints_with)?)
+    }
+
+    /// A shortest solution, made lazily.
+    ///
+    /// For towers on five or more classic pegs it is the best known, and `proved_optimal` is False,
+    /// unless `prove` asks for a search. Raises UnsolvableError if the goal cannot be reached.
+    #[pyo3(signature = (*, prove=false, max_memory=None))]
+    pub fn solve(
+        &self,
+        py: Python<'_>,
+        prove: bool,
+        max_memory: Option<Arg>,
+    ) -> PyResult<Solution> {
+        let solve =
+            if prove { hanoi_core::Puzzle::prove_with } else { hanoi_core::Puzzle::solve_with };
+        ask(py, &self.0, max_memory, solve).map(Solution)
+    }
+
+    pub fn __repr__(&self) -> String {
+        let (disks, rules) = (self.0.disks(), self.0.rules());
+        let mut options = disks.to_string();
+        if rules.to_string() != "classic" {
+            options += &format!(", rules='{rules}'");
+        }
+        if rules.pegs() != 3 {
+            options += &format!(", pegs={}", rules.pegs());
+        }
+        let last = rules.pegs() as u8 - 1;
+        let (start, goal) = (self.0.start(), self.0.goal());
+        let on = |state: &hanoi_core::State, peg| state.positions().iter().all(|&own| own == peg);
+        if on(start, 0) && on(goal, last) {
+            return format!("Puzzle({options})");
+        }
+        let text = |state| match (0..=last).find(|&peg| on(state, peg)) {
+            Some(peg) => format!("'{}'", char::from(b'A' + peg)),
+            None => short_text(state).map_or("...".to_owned(), |text| format!("'{text}'")),
+        };
+        format!("Puzzle({options}, start={}, goal={})", text(start), text(goal))
+    }
+
+    fn __reduce__<'py>(
+        &self,
+        py: Python<'py>,
+    ) -> PyResult<(Bound<'py, PyAny>, Bound<'py, PyTuple>)> {
+        let bytes = |state: &hanoi_core::State| PyBytes::new(py, state.positions());
+        let parts = (self.rules(), bytes(self.0.start()), bytes(self.0.goal()));
+        Ok((py.import("hanoi._hanoi")?.getattr("restore_puzzle")?, parts.into_pyobject(py)?))
+    }
+}
+
+impl Puzzle {
+    fn starting_at(&self, state: Arg) -> PyResult<hanoi_core::Puzzle> {
+        let same =
+            hanoi_core::Puzzle::builder().disks(self.0.disks()).rules(self.0.rules().clone());
+        let puzzle = same.start(args::placement(state, "state")?).goal(self.0.goal().clone());
+        puzzle.build().map_err(exception)
+    }
+}
+
+/// A builder with the options that every kind of puzzle has.
+pub fn builder(
+    disks: Option<Arg>,
+    rules: Option<Arg>,
+    pegs: Option<Arg>,
+) -> PyResult<PuzzleBuilder> {
+    let mut builder = hanoi_core::Puzzle::builder();
+    if let Some(disks) = disks {
+        builder = builder.disks(args::size(disks, "disks")?);
+    }
+    if let Some(pegs) = pegs {
+        builder = builder.pegs(args::size(pegs, "pegs")?);
+    }
+    Ok(match rules.map(Given::new).transpose()? {
+        Some(Given::Text(text)) => builder.rules_text(text),
+        Some(Given::Made(rules)) => builder.rules(rules),
+        None => builder,
+    })
+}
+
+/// Solve a puzzle: short for Puzzle(...).solve(...).
+#[pyfunction]
+#[pyo3(
+    signature = (disks=None, *, rules=None, pegs=None, start=None, goal=None, prove=false, max_memory=None),
+    text_signature = "(disks=None, *, rules='classic', pegs=None, start=None, goal=None, prove=False, max_memory=None)"
+)]
+#[expect(clippy::too_many_arguments, reason = "they are keywords in Python")]
+pub fn solve(
+    py: Python<'_>,
+    disks: Option<Arg>,
+    rules: Option<Arg>,
+    pegs: Option<Arg>,
+    start: Option<Arg>,
+    goal: Option<Arg>,
+    prove: bool,
+    max_memory: Option<Arg>,
+) -> PyResult<Solution> {
+    Puzzle::new(disks, rules, pegs, start, goal)?.solve(py, prove, max_memory)
+}
+
+/// Unpickle a Puzzle. Each state is the peg of each disk, smallest first.
+#[pyfunction]
+pub fn restore_puzzle(rules: &Rules, start: &[u8], goal: &[u8]) -> PyResult<Puzzle> {
+    let state = |pegs| hanoi_core::State::from_pegs(pegs, DiskOrder::SmallestFirst, rules.0.pegs());
+    let puzzle = || -> Result<_, Error> {
+        hanoi_core::Puzzle::new(rules.0.clone(), state(start)?, state(goal)?)
+    };
+    puzzle().map(Puzzle).map_err(exception)
+}

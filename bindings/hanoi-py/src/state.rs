@@ -1,0 +1,121 @@
+//! `hanoi.State`.
+
+use hanoi_core::{Attempt, MAX_DISKS};
+use pyo3::prelude::*;
+use pyo3::types::{PyList, PyString, PyTuple, PyType};
+
+use crate::args::{self, Arg};
+use crate::error::{InvalidPuzzleError, exception, wrong_type};
+use crate::rules::Given;
+use crate::values::move_list;
+
+/// Where every disk is. A state that exists is legal: no disk lies on a smaller one.
+///
+/// `stacks` has the disks of each peg, bottom first: State([[3], [2, 1], []]).
+#[pyclass(frozen, eq, hash, str = "{0}", module = "hanoi")]
+#[derive(PartialEq, Eq, Hash)]
+pub struct State(pub hanoi_core::State);
+
+#[pymethods]
+impl State {
+    #[new]
+    fn new(stacks: Arg) -> PyResult<Self> {
+        args::stacks(args::items(stacks, "stacks", "a list of stacks (State.parse reads text)")?)
+            .map(Self)
+    }
+
+    /// Read a state such as '3/2,1/': pegs left to right, each stack bottom first.
+    ///
+    /// Also read: '[[3],[2,1],[]]', '3|2 1|', 'A: 3; B: 2 1; C:', and '3/21/' up to nine disks.
+    #[staticmethod]
+    fn parse(text: &str) -> PyResult<Self> {
+        text.parse().map(Self).map_err(exception)
+    }
+
+    /// Make a state from the peg of each disk: 'CBB', or [2, 1, 1].
+    ///
+    /// Such a list is legal in both directions, so `disk_order` says which disk comes first:
+    /// 'largest-first' or 'smallest-first'.
+    #[staticmethod]
+    #[pyo3(
+        signature = (positions, *, disk_order, pegs=None),
+        text_signature = "(positions, *, disk_order, pegs=3)"
+    )]
+    fn from_pegs(positions: Arg, disk_order: &str, pegs: Option<Arg>) -> PyResult<Self> {
+        let order = disk_order.parse().map_err(exception)?;
+        let pegs = pegs.map_or(Ok(3), |pegs| args::size(pegs, "pegs"))?;
+        if let Ok(text) = positions.cast::<PyString>() {
+            let state = hanoi_core::State::parse_pegs(&text.to_string_lossy(), order, pegs);
+            return state.map(Self).map_err(exception);
+        }
+        let peg = |peg: PyResult<Bound<'_, PyAny>>| {
+            let peg = args::number(&peg?, "a peg")?;
+            u8::try_from(peg)
+                .map_err(|_| InvalidPuzzleError::new_err(format!("there is no peg {peg}")))
+        };
+        let positions = args::items(positions, "positions", "a str or a list of pegs")?;
+        let positions: Vec<u8> = positions.take(MAX_DISKS + 1).map(peg).collect::<PyResult<_>>()?;
+        hanoi_core::State::from_pegs(&positions, order, pegs).map(Self).map_err(exception)
+    }
+
+    /// The disks on each peg, bottom first.
+    #[getter]
+    fn stacks<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        let stacks = self.0.stacks().into_iter().map(|stack| PyTuple::new(py, stack));
+        PyTuple::new(py, stacks.collect::<PyResult<Vec<_>>>()?)
+    }
+
+    /// The number of disks.
+    #[getter]
+    fn disks(&self) -> usize {
+        self.0.disks()
+    }
+
+    /// The number of pegs.
+    #[getter]
+    fn pegs(&self) -> usize {
+        self.0.pegs()
+    }
+
+    /// Every move that the rules allow now, sorted.
+    fn legal_moves<'py>(&self, rules: Arg<'_, 'py>) -> PyResult<Bound<'py, PyList>> {
+        let moves = self.0.legal_moves(&Given::new(rules)?.for_pegs(self.0.pegs())?);
+        move_list(rules.py(), moves.map_err(exception)?)
+    }
+
+    /// The state after a move, given as (disk, source, target) or (source, target).
+    ///
+    /// Raises IllegalMoveError, saying why, if the move cannot be made.
+    fn apply(&self, r#move: Arg, rules: Arg) -> PyResult<Self> {
+        let rules = Given::new(rules)?.for_pegs(self.0.pegs())?;
+        let wanted = "(disk, source, target) or (source, target)";
+        let parts = args::items(r#move, "a move", wanted)?
+            .take(4)
+            .map(|part| args::number(&part?, "a peg"));
+        let attempt = match parts.collect::<PyResult<Vec<_>>>()?[..] {
+            [disk, source, target] => Attempt::from((disk, source, target)),
+            [source, target] => Attempt::from((source, target)),
+            _ => return Err(wrong_type("a move", wanted, r#move)),
+        };
+        self.0.apply(attempt, &rules).map(Self).map_err(exception)
+    }
+
+    fn __repr__(&self) -> String {
+        match short_text(&self.0) {
+            Some(text) => format!("State.parse('{text}')"),
+            None => format!("<State of {} disks on {} pegs>", self.0.disks(), self.0.pegs()),
+        }
+    }
+
+    fn __reduce__<'py>(
+        &self,
+        py: Python<'py>,
+    ) -> PyResult<(Bound<'py, PyType>, (Bound<'py, PyTuple>,))> {
+        Ok((py.get_type::<Self>(), (self.stacks(py)?,)))
+    }
+}
+
+/// The state as text, if that is short enough for a repr.
+pub fn short_text(state: &hanoi_core::State) -> Option<String> {
+    (state.disks() <= 32).then(|| state.to_string())
+}

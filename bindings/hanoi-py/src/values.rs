@@ -1,0 +1,103 @@
+//! The core's numbers and moves as Python's objects.
+
+use std::collections::hash_map::Entry;
+use std::hash::Hash;
+
+use hanoi_core::{Count, Move};
+use pyo3::intern;
+use pyo3::prelude::*;
+use pyo3::sync::PyOnceLock;
+use pyo3::types::{PyBytes, PyInt, PyList, PyTuple, PyType};
+use rustc_hash::FxHashMap;
+
+use crate::error::LimitExceededError;
+
+/// The most bytes of a list, an array or an in-memory file that one call will make.
+const MOST_HELD: u64 = 4 << 30;
+
+/// Refuses `items` of `bytes_each` if they are too many to hold; else gives their number.
+pub fn fits_memory(items: &Count, bytes_each: usize, instead: &str) -> PyResult<usize> {
+    let most = (MOST_HELD.min(isize::MAX as u64)) / bytes_each as u64;
+    items.to_u64().filter(|&items| items <= most).map(|items| items as usize).ok_or_else(|| {
+        LimitExceededError::new_err(format!(
+            "{} items are too many to hold: the limit is {most} ({} GiB); {instead}",
+            brief(items),
+            MOST_HELD >> 30
+        ))
+    })
+}
+
+/// A count in full, or like `1.04e1233` if it is too long to read.
+pub fn brief(count: &Count) -> String {
+    let digits = count.to_string();
+    match digits.len() {
+        ..=30 => digits,
+        length => format!("about {}.{}e{}", &digits[..1], &digits[1..3], length - 1),
+    }
+}
+
+pub fn int<'py>(py: Python<'py>, count: &Count) -> PyResult<Bound<'py, PyInt>> {
+    if let Some(small) = count.to_u64() {
+        return Ok(PyInt::new(py, small));
+    }
+    let bytes = (PyBytes::new(py, &count.to_le_bytes()), intern!(py, "little"));
+    Ok(py.get_type::<PyInt>().call_method1(intern!(py, "from_bytes"), bytes)?.cast_into()?)
+}
+
+/// A value that Python sees as a named tuple.
+pub trait Record: Copy + Eq + Hash + Send + Sync + 'static {
+    fn to_python(self, py: Python<'_>) -> PyResult<Bound<'_, PyAny>>;
+}
+
+impl Record for Move {
+    fn to_python(self, py: Python<'_>) -> PyResult<Bound<'_, PyAny>> {
+        static CLASS: PyOnceLock<Py<PyType>> = PyOnceLock::new();
+        let fields = (self.disk, self.source, self.target).into_pyobject(py)?;
+        named_tuple(CLASS.import(py, "hanoi._moves", "Move")?, fields)
+    }
+}
+
+/// Calls `tuple.__new__` directly: a named tuple's own `__new__` is Python code, and far slower.
+pub fn named_tuple<'py>(
+    class: &Bound<'py, PyType>,
+    fields: Bound<'py, PyTuple>,
+) -> PyResult<Bound<'py, PyAny>> {
+    static NEW: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
+    let py = class.py();
+    let new =
+        NEW.get_or_try_init(py, || py.get_type::<PyTuple>().getattr("__new__").map(Bound::unbind))?;
+    new.bind(py).call1((class, fields))
+}
+
+pub fn move_list(py: Python<'_>, moves: Vec<Move>) -> PyResult<Bound<'_, PyList>> {
+    PyList::new(py, moves.into_iter().map(|made| made.to_python(py)).collect::<PyResult<Vec<_>>>()?)
+}
+
+/// One object for each distinct record, so that a list of moves costs a pointer a move.
+pub struct Shared<R>(FxHashMap<R, Py<PyAny>>);
+
+impl<R: Record> Shared<R> {
+    pub fn new() -> Self {
+        Self(FxHashMap::default())
+    }
+
+    pub fn get<'py>(&mut self, py: Python<'py>, record: R) -> PyResult<Bound<'py, PyAny>> {
+        let object = match self.0.entry(record) {
+            Entry::Occupied(known) => known.into_mut(),
+            Entry::Vacant(place) => place.insert(record.to_python(py)?.unbind()),
+        };
+        Ok(object.bind(py).clone())
+    }
+
+    pub fn tuple<'py>(
+        &mut self,
+        py: Python<'py>,
+        records: impl Iterator<Item = R>,
+    ) -> PyResult<Bound<'py, PyTuple>> {
+        let mut objects = Vec::with_capacity(records.size_hint().0);
+        for record in records {
+            objects.push(self.get(py, record)?);
+        }
+        PyTuple::new(py, objects)
+    }
+}

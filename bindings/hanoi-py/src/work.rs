@@ -1,0 +1,91 @@
+//! Long work: other threads run meanwhile, and Ctrl-C stops it.
+
+use std::ops::ControlFlow;
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::{Duration, Instant};
+
+use hanoi_core::{Error, Limits};
+use pyo3::prelude::*;
+
+use crate::args::{self, Arg};
+use crate::error::exception;
+
+/// Longer than the interpreter's switch interval, so that a waiting thread is sure of its turn.
+const BETWEEN_PAUSES: Duration = Duration::from_millis(20);
+
+/// Says when long work is due to look for signals.
+#[derive(Default)]
+pub struct Pace {
+    /// Unset until first asked, so that short work never reads the clock.
+    last: Option<Instant>,
+}
+
+impl Pace {
+    pub fn is_due(&mut self) -> bool {
+        let now = Instant::now();
+        let due = now - *self.last.get_or_insert(now) >= BETWEEN_PAUSES;
+        if due {
+            self.last = Some(now);
+        }
+        due
+    }
+
+    /// For work that holds the GIL: now and then, lets other threads run and raises for Ctrl-C.
+    pub fn breathe(&mut self, py: Python<'_>) -> PyResult<()> {
+        if self.is_due() {
+            py.detach(|| ());
+            py.check_signals()?;
+        }
+        Ok(())
+    }
+}
+
+/// Limits whose hook cancels the work when a signal handler raises.
+pub struct Watch {
+    pub limits: Limits,
+    heard: Arc<Mutex<(Pace, Option<PyErr>)>>,
+}
+
+impl Watch {
+    pub fn new(max_memory: Option<Arg>) -> PyResult<Self> {
+        let heard: Arc<Mutex<(Pace, Option<PyErr>)>> = Arc::default();
+        let shared = Arc::clone(&heard);
+        let mut limits = Limits::new().on_progress(move |_| {
+            let (pace, raised) = &mut *shared.lock().unwrap_or_else(PoisonError::into_inner);
+            if raised.is_none() && pace.is_due() {
+                *raised = Python::try_attach(|py| py.check_signals().err()).flatten();
+            }
+            if raised.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        });
+        if let Some(bytes) = max_memory {
+            limits = limits.max_memory(args::amount(bytes, "max_memory")?);
+        }
+        Ok(Self { limits, heard })
+    }
+
+    /// The work's result, unless a signal handler raised meanwhile.
+    pub fn outcome<T>(&self, result: Result<T, Error>) -> PyResult<T> {
+        let raised = self.heard.lock().unwrap_or_else(PoisonError::into_inner).1.take();
+        raised.map_or_else(|| result.map_err(exception), Err)
+    }
+}
+
+/// Whether questions about the puzzle take microseconds. Those keep the GIL, since getting it back
+/// from a busy thread takes milliseconds.
+pub fn is_quick(puzzle: &hanoi_core::Puzzle) -> bool {
+    puzzle.rules().pegs() == 3 && puzzle.disks() <= 256
+}
+
+/// Answers a question that may need a search.
+pub fn ask<T: Send>(
+    py: Python<'_>,
+    puzzle: &hanoi_core::Puzzle,
+    max_memory: Option<Arg>,
+    question: impl FnOnce(&hanoi_core::Puzzle, &Limits) -> Result<T, Error> + Send,
+) -> PyResult<T> {
+    if is_quick(puzzle) && max_memory.is_none() {
+        return question(puzzle, &Limits::new()).map_err(exception);
+    }
+    let watch = Watch::new(max_memory)?;
+    watch.outcome(py.detach(|| question(puzzle, &watch.limits)))
+}
