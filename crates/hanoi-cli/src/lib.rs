@@ -9,7 +9,9 @@ mod input;
 mod options;
 mod output;
 mod progress;
+mod show;
 mod solve;
+mod trace;
 
 use std::ffi::OsString;
 
@@ -45,6 +47,8 @@ enum Command {
     Solve(solve::Solve),
     Count(solve::Length),
     Hint(solve::Hint),
+    Show(show::Show),
+    Trace(trace::Trace),
 }
 
 impl Command {
@@ -53,6 +57,8 @@ impl Command {
             Self::Solve(command) => command.run(),
             Self::Count(command) => command.run(),
             Self::Hint(command) => command.run(),
+            Self::Show(command) => command.run(),
+            Self::Trace(command) => command.run(),
         }
     }
 }
