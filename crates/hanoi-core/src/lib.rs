@@ -26,6 +26,7 @@
 mod builder;
 mod count;
 mod error;
+mod generate;
 mod iter;
 mod legality;
 mod limits;
@@ -43,6 +44,7 @@ pub mod textbook;
 pub use builder::{Placement, PuzzleBuilder};
 pub use count::Count;
 pub use error::{Error, ErrorKind};
+pub use generate::{Generated, Generator};
 pub use iter::Moves;
 #[doc(hidden)]
 pub use iter::{Block, BlockKey};

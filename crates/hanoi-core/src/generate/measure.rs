@@ -1,0 +1,93 @@
+//! Exact distances and hints on four or more pegs, for pairs in which few of many disks move.
+//!
+//! Leaving disks out can only shorten a solution. So a shortest solution without them that is
+//! still legal with them is a shortest one. If it is not legal, the disk in its way is put back.
+//! Which solution the search finds decides only how soon the answer comes, never what it is.
+
+use super::request::{Meter, Pair};
+use crate::{Error, ErrorKind, Move, Puzzle, Rules, State};
+
+/// A disk that ends where it began is kept from the first if one of this many after it does not:
+/// it is likely to be in the way.
+const NEAR: usize = 4;
+
+/// The fewest moves, or None if the goal cannot be reached.
+pub(super) fn distance(
+    rules: &Rules,
+    pair: &Pair,
+    meter: &mut Meter,
+) -> Result<Option<u64>, Error> {
+    match settle(rules, pair, meter) {
+        Ok((_, distance)) => Ok(Some(distance)),
+        Err(error) if error.kind() == ErrorKind::Unsolvable => Ok(None),
+        Err(error) => Err(error),
+    }
+}
+
+/// Every move that begins a shortest solution, sorted. The pair must be solvable.
+pub(super) fn hints(rules: &Rules, pair: &Pair, meter: &mut Meter) -> Result<Vec<Move>, Error> {
+    let all = likely(pair);
+    if all.len() == pair.core_size() {
+        return part(rules, pair, &all, meter)?.hints_with(meter.limits);
+    }
+    let (kept, whole) = settle(rules, pair, meter)?;
+    let mut hints = Vec::new();
+    for hint in part(rules, pair, &kept, meter)?.hints_with(meter.limits)? {
+        let index = kept[usize::from(hint.disk) - 1];
+        let mut next = pair.clone();
+        next.start[index] = hint.target;
+        if blocker(&pair.start, index, hint).is_none()
+            && distance(rules, &next, meter)? == Some(whole - 1)
+        {
+            hints.push(Move { disk: index as u16 + 1, ..hint });
+        }
+    }
+    Ok(hints)
+}
+
+/// The indexes of the disks that are likely to move.
+fn likely(pair: &Pair) -> Vec<usize> {
+    let size = pair.core_size();
+    let moves = |index: usize| pair.start[index] != pair.goal[index];
+    (0..size).filter(|&index| (index..size.min(index + NEAR)).any(moves)).collect()
+}
+
+/// The indexes of some disks whose own puzzle has the pair's distance, and that distance.
+fn settle(rules: &Rules, pair: &Pair, meter: &mut Meter) -> Result<(Vec<usize>, u64), Error> {
+    let mut kept = likely(pair);
+    loop {
+        let puzzle = part(rules, pair, &kept, meter)?;
+        let length = if kept.len() == pair.core_size() {
+            puzzle.distance_with(meter.limits)?
+        } else {
+            let solution = puzzle.prove_with(meter.limits)?;
+            let mut positions = pair.start.clone();
+            let in_the_way = solution.moves().find_map(|made| {
+                let index = kept[usize::from(made.disk) - 1];
+                positions[index] = made.target;
+                blocker(&positions, index, made)
+            });
+            if let Some(index) = in_the_way {
+                kept.insert(kept.partition_point(|&other| other < index), index);
+                continue;
+            }
+            solution.length().clone()
+        };
+        let too_long = || Error::limit("the puzzles are too long to search: ask for fewer disks");
+        return Ok((kept, length.to_u64().ok_or_else(too_long)?));
+    }
+}
+
+/// The smallest disk that stops the one at `index` from making this move.
+fn blocker(positions: &[u8], index: usize, made: Move) -> Option<usize> {
+    positions[..index].iter().position(|&peg| peg == made.source || peg == made.target)
+}
+
+/// The puzzle of the disks at these indexes alone, which is about to be searched.
+fn part(rules: &Rules, pair: &Pair, kept: &[usize], meter: &mut Meter) -> Result<Puzzle, Error> {
+    meter.spend(Meter::BEAT)?;
+    let state = |all: &[u8]| {
+        State::from_positions(rules.pegs(), kept.iter().map(|&index| all[index]).collect())
+    };
+    Puzzle::new(rules.clone(), state(&pair.start), state(&pair.goal))
+}
