@@ -24,6 +24,7 @@
 #![deny(unsafe_code)]
 
 mod builder;
+mod check;
 mod count;
 mod error;
 mod generate;
@@ -42,6 +43,7 @@ mod text;
 pub mod textbook;
 
 pub use builder::{Placement, PuzzleBuilder};
+pub use check::{CheckOptions, Fault, MoveChecker, Report, TextChecker, Verdict};
 pub use count::Count;
 pub use error::{Error, ErrorKind};
 pub use generate::{Generated, Generator};

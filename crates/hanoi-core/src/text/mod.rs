@@ -3,6 +3,7 @@
 mod format;
 mod names;
 mod peg;
+pub(crate) mod read;
 mod render;
 mod rules;
 mod state;

@@ -1,0 +1,114 @@
+//! A list of written moves, replayed under one peg base.
+
+use super::Fault;
+use super::gauge::Gauge;
+use super::replay::Replay;
+use crate::text::Letter;
+use crate::text::read::{Pegs, Place, Written};
+use crate::{Attempt, PegBase, Reason};
+
+/// What every list of one answer is judged by.
+pub(super) struct Context {
+    pub gauge: Gauge,
+    pub base: Option<PegBase>,
+    /// The caller's names for the pegs, if any.
+    pub names: Vec<String>,
+}
+
+#[derive(Clone)]
+pub(super) struct Lane {
+    pub replay: Replay,
+    /// How the replay ended if labels such as `3:` are disks, kept while they count like steps.
+    as_disks: Option<Box<Replay>>,
+}
+
+impl Lane {
+    pub fn new(context: &Context) -> Self {
+        Self { replay: Replay::new(&context.gauge.puzzle), as_disks: None }
+    }
+
+    /// Plays a move whose pegs count from `first`. `counting` says that its disk, and every such
+    /// label before it, may be a step's number.
+    #[inline]
+    pub fn play(
+        &mut self,
+        written: &Written,
+        first: i64,
+        counting: bool,
+        place: &Place<'_>,
+        context: &mut Context,
+    ) {
+        if self.replay.fault.is_some() {
+            return;
+        }
+        if written.maybe_step
+            && !counting
+            && let Some(as_disks) = self.as_disks.take()
+        {
+            self.replay = *as_disks;
+            return;
+        }
+        let attempt = Attempt {
+            disk: written.disk,
+            source: written.source.saturating_sub(first),
+            target: written.target.saturating_sub(first),
+        };
+        match self.replay.judge(attempt, context.gauge.puzzle.rules()) {
+            Ok(made) => self.replay.play(made, &mut context.gauge),
+            Err(reason) => self.refuse(reason, attempt, written, first, counting, place, context),
+        }
+    }
+
+    #[cold]
+    #[expect(clippy::too_many_arguments, reason = "it is the slow half of `play`")]
+    fn refuse(
+        &mut self,
+        reason: Reason,
+        attempt: Attempt,
+        written: &Written,
+        first: i64,
+        counting: bool,
+        place: &Place<'_>,
+        context: &mut Context,
+    ) {
+        if !counting || self.as_disks.is_none() {
+            let fault = self.fault(reason, attempt, written.pegs, first, place, context);
+            if !counting {
+                self.replay.fault = Some(fault);
+                return;
+            }
+            self.as_disks.insert(Box::new(self.replay.clone())).fault = Some(fault);
+        }
+        let unnamed = Written { disk: None, maybe_step: false, ..*written };
+        self.play(&unnamed, first, false, place, context);
+    }
+
+    /// Words a fault with the pegs as the answer itself calls them.
+    fn fault(
+        &self,
+        reason: Reason,
+        attempt: Attempt,
+        pegs: Pegs,
+        first: i64,
+        place: &Place<'_>,
+        context: &Context,
+    ) -> Fault {
+        let name = |peg: i64| {
+            let own = |names: &[&str]| names.get(peg as usize).map(|&name| name.to_owned());
+            let name = match pegs {
+                Pegs::Numbers => Some(peg.saturating_add(first).to_string()),
+                Pegs::Names => context.names.get(peg as usize).cloned(),
+                Pegs::Sides => own(&["left", "middle", "right"]),
+                Pegs::Letters => None,
+            };
+            name.unwrap_or_else(|| Letter(peg as u8).to_string())
+        };
+        let mut fault = self.replay.refusal(reason, attempt, context.gauge.puzzle.rules(), name);
+        if reason == Reason::NoSuchPeg && pegs != Pegs::Numbers {
+            fault.message +=
+                "; if the answer calls them something else, give their names (--names)";
+        }
+        (fault.line, fault.excerpt) = (Some(place.line), Some(place.excerpt()));
+        fault
+    }
+}

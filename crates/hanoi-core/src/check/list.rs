@@ -1,0 +1,209 @@
+//! One list of moves that may turn out to be the answer.
+
+use super::lane::{Context, Lane};
+use super::replay::Replay;
+use super::{Fault, Report};
+use crate::text::read::{Event, Flaw, Pegs, Place, Written};
+use crate::{Error, PegBase, Reason};
+
+/// Something that is no move, and that spoils the list if it stands among the moves.
+#[derive(Clone)]
+pub(super) struct Blot {
+    flaw: Flaw,
+    line: u64,
+    excerpt: String,
+    /// It counts even if no move follows.
+    firm: bool,
+}
+
+impl Blot {
+    fn new(flaw: Flaw, place: &Place<'_>, firm: bool) -> Box<Self> {
+        Box::new(Self { flaw, line: place.line, excerpt: place.excerpt(), firm })
+    }
+
+    fn fault(&self, index: u64, reason: Reason) -> Fault {
+        let mut fault = Fault::new(index, Some(self.line), reason, self.flaw.message());
+        fault.excerpt = Some(self.excerpt.clone());
+        fault
+    }
+}
+
+/// The second reading of a list whose peg base is not settled yet.
+struct Fork {
+    from_one: Lane,
+    /// The replay as it stood before the first numbered peg.
+    ambiguous: Replay,
+}
+
+#[derive(Default)]
+pub(super) struct List {
+    /// The replay, made at the first move. While there is a fork, its pegs count from 0.
+    lane: Option<Box<Lane>>,
+    fork: Option<Box<Fork>>,
+    /// The base, once a numbered peg has needed it.
+    base: Option<PegBase>,
+    /// The moves read, legal or not.
+    moves: u64,
+    lines: Option<(u64, u64)>,
+    /// The numbers in the last move, if it was a bare row.
+    width: u8,
+    /// Some label such as `3:` has not been its move's step.
+    labels_are_disks: bool,
+    labels_from_zero: bool,
+    /// Prose has come since the last move.
+    adrift: bool,
+    /// A blot or an ellipsis has ended the list.
+    ended: bool,
+    /// It is a bracket or a strict format, where nothing comes before the moves.
+    pub bounded: bool,
+    blot: Option<Box<Blot>>,
+    /// A plan such as "move 2 disks" and its indent. It is a heading if moves are indented under it.
+    plan: Option<(Box<Blot>, u8)>,
+    /// The beginning of a move, which is cut off if nothing follows.
+    stub: Option<Box<Blot>>,
+}
+
+impl List {
+    pub fn bounded() -> Self {
+        Self { bounded: true, ..Self::default() }
+    }
+
+    /// Whether it holds no move, nor anything that has spoilt it.
+    pub fn is_empty(&self) -> bool {
+        self.lane.is_none()
+    }
+
+    #[inline]
+    pub fn push(&mut self, written: &Written, place: &Place<'_>, context: &mut Context) {
+        if self.blot.is_some()
+            || self.plan.is_some()
+            || self.stub.is_some()
+            || written.width < self.width
+        {
+            self.before_move(written, place, context);
+        }
+        let numbered = written.pegs == Pegs::Numbers;
+        if numbered && self.base.is_none() {
+            self.settle(written, place, context);
+        }
+        if self.ended {
+            return;
+        }
+        if written.maybe_step {
+            self.labels_from_zero |= self.moves == 0 && written.disk == Some(0);
+            self.labels_are_disks |=
+                written.disk != Some(self.moves as i64 + i64::from(!self.labels_from_zero));
+        }
+        let counting = written.maybe_step && !self.labels_are_disks;
+        let first = if numbered { self.base.map_or(0, PegBase::first) } else { 0 };
+        let lane = self.lane.get_or_insert_with(|| Box::new(Lane::new(context)));
+        lane.play(written, first.into(), counting, place, context);
+        if let Some(fork) = &mut self.fork {
+            fork.from_one.play(written, numbered.into(), counting, place, context);
+        }
+        self.lines = Some((self.lines.map_or(place.line, |lines| lines.0), place.line));
+        (self.moves, self.width, self.adrift) = (self.moves + 1, written.width, false);
+    }
+
+    /// Whatever was waiting now stands among the moves.
+    #[cold]
+    fn before_move(&mut self, written: &Written, place: &Place<'_>, context: &Context) {
+        self.stub = None;
+        self.plan.take_if(|(_, indent)| written.indent > *indent);
+        if self.blot.is_none() && (1..self.width).contains(&written.width) {
+            self.blot = Some(Blot::new(Flaw::CutOff, place, true));
+        }
+        self.spoil(context);
+    }
+
+    /// Settles the peg base if this move can, and otherwise follows both readings.
+    #[cold]
+    fn settle(&mut self, written: &Written, place: &Place<'_>, context: &Context) {
+        if self.ended && self.fork.is_none() {
+            return;
+        }
+        let pegs = context.gauge.puzzle.rules().pegs() as i64;
+        let shown =
+            |peg| (peg == 0).then_some(PegBase::Zero).or((peg == pegs).then_some(PegBase::One));
+        self.base = context.base.or(shown(written.source)).or(shown(written.target));
+        if self.base.is_some() {
+            if let Some(fork) = self.fork.take().filter(|_| self.base == Some(PegBase::One)) {
+                self.lane = Some(Box::new(fork.from_one));
+            }
+        } else if self.fork.is_none() {
+            let lane = self.lane.get_or_insert_with(|| Box::new(Lane::new(context)));
+            let mut ambiguous = lane.replay.clone();
+            let blot = Blot::new(Flaw::EitherBase, place, true);
+            ambiguous.fault.get_or_insert_with(|| blot.fault(ambiguous.moves, Reason::Ambiguous));
+            self.fork = Some(Box::new(Fork { from_one: (**lane).clone(), ambiguous }));
+        }
+    }
+
+    /// Takes note of something that is not a move.
+    pub fn note(&mut self, event: Event, place: &Place<'_>, context: &Context) {
+        if self.ended {
+            return;
+        }
+        self.stub = None;
+        let firm = !self.adrift;
+        let flaw = match event {
+            Event::Bad(flaw) | Event::Vague(flaw) if self.bounded => {
+                self.blot.get_or_insert_with(|| Blot::new(flaw, place, true));
+                return self.spoil(context);
+            }
+            Event::Bad(flaw) => flaw,
+            // Before the first move, only what is plainly a move in itself is one of them.
+            _ if self.moves == 0 => return self.blot = None,
+            Event::Vague(flaw) => flaw,
+            Event::Plan { indent } => {
+                self.plan.get_or_insert_with(|| (Blot::new(Flaw::ManyDisks, place, firm), indent));
+                return;
+            }
+            Event::Stub => return self.stub = firm.then(|| Blot::new(Flaw::CutOff, place, true)),
+            // After rows of numbers, a number alone is their count or a row that was cut off.
+            Event::Number(count) if self.width > 0 => {
+                let firm = firm && count != self.moves as i64;
+                self.blot.get_or_insert_with(|| Blot::new(Flaw::CutOff, place, firm));
+                return;
+            }
+            Event::Prose => return self.adrift = true,
+            _ => return,
+        };
+        match &mut self.blot {
+            Some(blot) => blot.firm |= firm,
+            None => self.blot = Some(Blot::new(flaw, place, firm)),
+        }
+    }
+
+    /// Ends the list at the earliest blot that is waiting.
+    fn spoil(&mut self, context: &Context) {
+        let waiting = [self.plan.take().map(|plan| plan.0), self.blot.take(), self.stub.take()];
+        let earliest = waiting.into_iter().flatten().min_by_key(|blot| blot.line);
+        let Some(blot) = earliest.filter(|_| !self.ended) else { return };
+        self.ended = true;
+        let lane = self.lane.get_or_insert_with(|| Box::new(Lane::new(context)));
+        for lane in [Some(&mut **lane), self.fork.as_mut().map(|fork| &mut fork.from_one)]
+            .into_iter()
+            .flatten()
+        {
+            let replay = &mut lane.replay;
+            if blot.flaw != Flaw::Ellipsis || replay.at_goal(&context.gauge.puzzle) {
+                replay.fault.get_or_insert_with(|| blot.fault(replay.moves, Reason::BadMove));
+            }
+        }
+    }
+
+    pub fn report(mut self, context: &mut Context) -> Result<Report, Error> {
+        self.blot.take_if(|blot| !blot.firm);
+        self.plan.take_if(|(blot, _)| !blot.firm);
+        self.spoil(context);
+        let replay = match (self.fork, self.lane) {
+            (Some(fork), _) => fork.ambiguous,
+            (None, Some(lane)) => lane.replay,
+            (None, None) => Replay::new(&context.gauge.puzzle),
+        };
+        let mut report = replay.report(&mut context.gauge)?;
+        (report.lines, report.peg_base) = (self.lines, self.base);
+        Ok(report)
+    }
+}

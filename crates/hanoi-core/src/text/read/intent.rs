@@ -1,0 +1,281 @@
+//! What a clause is, when it is not a move: prose, a total, or something meant as a move.
+
+use super::event::{Event, Flaw};
+use super::phrase::{self, is_article};
+use super::setting::Setting;
+use super::token::Kind::{self, *};
+use super::token::{AFTER_BOLD, SPELLED, Token, Tokens};
+
+/// The clause that begins at `start`: up to the end of its sentence or bracket, or a short way.
+pub(super) fn clause(tokens: &[Token], start: usize) -> &[Token] {
+    let rest = &tokens[start.min(tokens.len())..];
+    let mut depth = 0;
+    let ends = |(at, token): (usize, &Token)| {
+        depth += i32::from(token.kind == Open) - i32::from(token.kind == Close);
+        let full_stop = token.kind == Stop
+            && at > 1
+            && rest[at - 1].kind != Label
+            && rest[at - 1].kind != Arrow;
+        let comment = token.kind == Comment || token.kind == Hash && rest.kind(at + 1) != Number;
+        token.kind.ends_line() || depth < 0 || full_stop || comment || at == phrase::LONGEST
+    };
+    &rest[..rest.iter().enumerate().position(ends).unwrap_or(rest.len())]
+}
+
+/// What a clause holds.
+struct Survey<'a> {
+    clause: &'a [Token],
+    /// A bit for each kind of token.
+    kinds: u64,
+    /// Unknown words, outside brackets.
+    words: usize,
+    values: usize,
+    to_peg: bool,
+    from_peg: bool,
+    numbered_disk: bool,
+    many_disks: bool,
+}
+
+impl<'a> Survey<'a> {
+    fn of(clause: &'a [Token]) -> Self {
+        let mut survey = Self {
+            clause,
+            kinds: 0,
+            words: 0,
+            values: 0,
+            to_peg: false,
+            from_peg: false,
+            numbered_disk: false,
+            many_disks: false,
+        };
+        let mut depth = 0;
+        for (at, token) in clause.iter().enumerate() {
+            let (before, next) = (clause.kind(at.wrapping_sub(1)), clause.kind(at + 1));
+            let peg_follows = || {
+                let peg = clause.skip(at + 1, |kind| matches!(kind, Filler | Colon | Open));
+                clause.at(peg).is_value() && !is_article(clause, peg)
+                    || matches!(clause.kind(peg), Peg | Source | Target | Nth)
+                    || clause.kind(peg + 1) == Peg
+            };
+            survey.kinds |= 1 << token.kind as u8;
+            survey.values += usize::from(token.is_value() && !token.has(SPELLED));
+            match token.kind {
+                Open => depth += 1,
+                Close => depth -= 1,
+                Word | More if depth == 0 => survey.words += 1,
+                To | Arrow => survey.to_peg |= peg_follows(),
+                On => survey.to_peg |= matches!(clause.kind(0), Verb | Move) && peg_follows(),
+                From => survey.from_peg |= peg_follows(),
+                Disk => survey.numbered_disk |= next == Number || before == Label,
+                Disks => survey.many_disks = true,
+                // `n`, `n-1`, "the tower", `2个`.
+                Letter if token.value == 13 => {
+                    survey.many_disks |= before != Peg && before != To && before != Arrow
+                }
+                Peg => {
+                    survey.many_disks |= matches!(before, Filler | Word | Move)
+                        && !clause.at(at + 1).is_value()
+                        && !survey.has(&[From, To, On])
+                }
+                Number => {
+                    survey.many_disks |= next == Measure && before != Ordinal && token.value > 1
+                }
+                _ => {}
+            }
+        }
+        survey
+    }
+
+    fn has(&self, kinds: &[Kind]) -> bool {
+        kinds.iter().any(|&kind| self.kinds & 1 << kind as u8 != 0)
+    }
+
+    fn has_only(&self, kinds: &[Kind]) -> bool {
+        self.kinds & !kinds.iter().fold(0, |mask, &kind| mask | 1 << kind as u8) == 0
+    }
+
+    fn has_pegs(&self) -> bool {
+        self.to_peg || self.from_peg || self.has(&[Arrow, BackArrow])
+    }
+
+    /// The number in "Total: 7 moves" or `共移动7次`.
+    fn total(&self) -> Option<i64> {
+        let number = self.clause.iter().position(|token| token.kind == Number)?;
+        let counted =
+            self.has(&[Total, Moves]) || matches!(self.clause.kind(number + 1), Move | Step);
+        let only = [Number, Total, Move, Moves, Step, Verb, Filler, Label, Colon, Equals, On, Stop];
+        (counted && self.values == 1 && self.has_only(&only)).then(|| self.clause[number].value)
+    }
+
+    fn flaw(&self) -> Flaw {
+        let clause = self.clause;
+        let unknown = |at: usize| {
+            let token = clause.at(at);
+            matches!(token.kind, Word | Source | Target | State | Aside | Side)
+                && clause.kind(at + 1) != Number
+        };
+        let unknown_peg = (0..clause.len()).any(|at| {
+            let next = clause.skip(at + 1, |kind| matches!(kind, Filler | Peg));
+            matches!(clause.kind(at), From | To | Arrow) && unknown(next)
+                || clause.kind(at + 1) == Arrow && unknown(at)
+        });
+        match clause.kind(clause.len().wrapping_sub(1)) {
+            _ if unknown_peg => Flaw::UnknownPeg,
+            _ if self.has(&[Ellipsis]) => Flaw::CutOff,
+            From | Arrow | Peg | Disk | Dash | Comma | Move | Verb => Flaw::CutOff,
+            To if clause.kind(clause.len().wrapping_sub(2)) != Arrow => Flaw::CutOff,
+            _ if self.to_peg
+                && !self.has(&[From])
+                && self.values <= 1 + usize::from(self.numbered_disk) =>
+            {
+                Flaw::NoSource
+            }
+            _ if !self.has(&[To, Arrow]) && self.words == 0 && self.has(&[From, Disk]) => {
+                Flaw::CutOff
+            }
+            _ => Flaw::Garbled,
+        }
+    }
+
+    /// A clause that begins with a verb.
+    fn command(&self, indent: u8) -> Event {
+        let verb = self.clause.at(0);
+        let tells = verb.kind == Verb && verb.value == 1;
+        if self.has(&[Total]) && !self.numbered_disk {
+            Event::Remark
+        } else if self.clause.kind(self.clause.len() - 1) == Colon {
+            if self.words == 0 { Event::Stub } else { Event::Prose }
+        } else if self.many_disks {
+            let plan = !tells && !verb.has(AFTER_BOLD) && self.has(&[To, Arrow]);
+            if plan { Event::Plan { indent } } else { Event::Prose }
+        } else if self.clause.len() == 1 || self.has(&[Moves]) && !self.has_pegs() {
+            if self.clause.len() == 1 { Event::Vague(Flaw::CutOff) } else { Event::Prose }
+        } else if self.has(&[Arrow])
+            || self.numbered_disk && self.has(&[From])
+            || self.clause.kind(1) == Number && self.has(&[From])
+            || self.words == 0 && !self.has(&[Size, Filler])
+        {
+            Event::Bad(self.flaw())
+        } else if self.has_pegs() && (!tells || self.has(&[Disk]))
+            || !tells && (self.words == 0 || self.has(&[Disk]) && self.words < 3)
+        {
+            Event::Vague(self.flaw())
+        } else {
+            Event::Prose
+        }
+    }
+
+    /// A clause of values and separators.
+    fn row(&self, marked: bool) -> Option<Event> {
+        let clause = self.clause;
+        let cells = [
+            Number, Decimal, Letter, Side, Name, Pair, Word, Peg, Comma, Semicolon, Bar, Dash,
+            Slash, Symbol, Stop,
+        ];
+        let first = clause.at(0);
+        if !self.has_only(&cells) || self.words > 1 || first.has(SPELLED) || is_article(clause, 0) {
+            return None;
+        }
+        let count = clause
+            .iter()
+            .filter(|token| token.kind.is_word() || matches!(token.kind, Number | Decimal))
+            .count();
+        let gaps = clause.windows(2).any(|pair| pair[0].kind == Bar && pair[1].kind == Bar);
+        let stack = first.kind != Number
+            && clause[1..].iter().filter(|token| token.kind == Number).count() > 1;
+        Some(match first.kind {
+            Number if clause.len() == 1 && !marked => Event::Number(first.value),
+            // A picture, or a state in a short form such as `321//`.
+            _ if gaps
+                || stack
+                || self.has(&[Slash]) && !self.has(&[Letter])
+                || self.has(&[Bar]) && count == 1 =>
+            {
+                Event::Remark
+            }
+            Decimal if !self.has(&[Number, Letter]) => Event::Prose,
+            Letter | Side | Peg
+                if self.words > 0 && self.values == 1 && !self.has(&[Comma, Dash]) =>
+            {
+                Event::Prose
+            }
+            Side if count == 1 => Event::Prose,
+            _ if count == 1 => Event::Vague(Flaw::CutOff),
+            _ if self.words == 0
+                && count <= 4
+                && self.values < count.max(3) + 1
+                && !(count == 4 && self.has(&[Letter]) && clause.kind(1) != Number) =>
+            {
+                Event::Bad(self.flaw())
+            }
+            _ => Event::Vague(self.flaw()),
+        })
+    }
+}
+
+/// What `clause` is, given that no move begins it. `marked` says that a step's number came before.
+pub(super) fn intent(clause: &[Token], marked: bool, indent: u8, setting: &Setting) -> Event {
+    let survey = Survey::of(clause);
+    if let Some(total) = survey.total() {
+        return if total == 0 { Event::Nothing } else { Event::Remark };
+    }
+    let first = clause.at(0);
+    let begins_with_value = first.is_value() || matches!(first.kind, Pair | Decimal | Peg);
+    let early_arrow = (1..4).any(|at| matches!(clause.kind(at), Arrow | BackArrow));
+    // A sentence that reports on moves, as in "all moved to C".
+    let tells = survey.has(&[Total, Moves]) && !survey.numbered_disk || survey.many_disks;
+    let past =
+        clause.iter().any(|token| token.kind == Verb && token.value == 1) && !survey.numbered_disk;
+    let row = begins_with_value.then(|| survey.row(marked)).flatten();
+    match first.kind {
+        Move | Verb => survey.command(indent),
+        From if clause.kind(1) == Arrow && clause.kind(2) == To => Event::Nothing,
+        Total | State if !early_arrow || clause.kind(1) == Colon => Event::Remark,
+        Step if clause.len() == 1 => Event::Stub,
+        Aside => Event::Prose,
+        _ if tells => Event::Prose,
+        _ if row.is_some() => row.unwrap_or(Event::Prose),
+        _ if early_arrow && begins_with_value && survey.words < 3 => Event::Bad(survey.flaw()),
+        _ if early_arrow
+            && clause.len() <= 5
+            && !survey.has(&[Colon])
+            && survey.flaw() == Flaw::UnknownPeg =>
+        {
+            Event::Bad(Flaw::UnknownPeg)
+        }
+        _ if survey.has(&[Colon]) && first.kind != Disk && !begins_with_value => Event::Prose,
+        Disk | From
+            if survey.words <= 1 && survey.has(&[To, Arrow]) && survey.has(&[From, Arrow]) =>
+        {
+            Event::Bad(survey.flaw())
+        }
+        _ if (first.kind == Disk || first.kind == From || begins_with_value)
+            && survey.words == 0
+            && !survey.has(&[Filler, On, Size, Equals, State, Source, Target, Open, Then]) =>
+        {
+            Event::Vague(survey.flaw())
+        }
+        _ if survey.to_peg
+            && !past
+            && (marked
+                || survey.words <= 1 && !survey.has(&[State])
+                || survey.words == 2 && survey.numbered_disk && clause.kind(1) == Disk) =>
+        {
+            Event::Vague(survey.flaw())
+        }
+        _ if first.kind == Word
+            && clause.len() <= 5
+            && survey.words <= 2
+            && super::tuple::row(clause, 1, setting).is_some() =>
+        {
+            Event::Vague(Flaw::Garbled)
+        }
+        _ => Event::Prose,
+    }
+}
+
+/// Whether the ellipsis that begins `clause` stands for moves, and does not just lead into prose.
+pub(super) fn elides(clause: &[Token]) -> bool {
+    let survey = Survey::of(clause);
+    survey.words == 0 || survey.has(&[More, Moves, Step, Open, Arrow, Move])
+}

@@ -1,0 +1,419 @@
+//! Cuts text into tokens. Quotes, emphasis and spaces become marks on the next token.
+
+use super::setting::Setting;
+use super::token::*;
+use super::words;
+
+/// The most bytes in one token. A longer word or number is an unknown word, and so no part of
+/// a move. The length of the longest solution on three pegs has 1,955 digits.
+const LONGEST_TOKEN: usize = 2048;
+
+/// How far past its start the reading of a token may look.
+pub(super) const REACH: usize = LONGEST_TOKEN + 64;
+
+/// What carries over from one token to the next.
+#[derive(Clone, Debug)]
+pub(super) struct Lexer {
+    pub line: u64,
+    /// The marks gathered for the next token.
+    flags: u8,
+    gap: u8,
+    tabs: u8,
+    /// The kind of the last token.
+    last: Kind,
+}
+
+/// A token's kind, value and length in bytes.
+type Cut = (Kind, i64, usize);
+
+/// The character at `at`, with full-width forms and typographic variants made plain, and its
+/// length. Past the end it is a line feed.
+#[inline]
+fn plain(text: &str, at: usize) -> (char, usize) {
+    match text.as_bytes().get(at) {
+        None => ('\n', 0),
+        Some(&byte) if byte.is_ascii() => (char::from(byte), 1),
+        Some(_) => wide(text, at),
+    }
+}
+
+fn wide(text: &str, at: usize) -> (char, usize) {
+    let found = text[at..].chars().next().unwrap_or('\n');
+    let plain = match found {
+        '！'..='～' => char::from((u32::from(found) - 0xfee0) as u8),
+        '‐'..='―' | '−' | '─' | '━' => '-',
+        '“' | '”' | '„' | '«' | '»' | '「' | '」' => '"',
+        '‘' | '’' => '\'',
+        '。' | '｡' => '.',
+        '、' => ',',
+        '【' | '〔' => '[',
+        '】' | '〕' => ']',
+        '⟨' => '(',
+        '⟩' => ')',
+        '│' | '┃' | '║' => '|',
+        '→'
+        | '⇒'
+        | '⟶'
+        | '⟹'
+        | '↦'
+        | '⇨'
+        | '⇾'
+        | '⇢'
+        | '⭢'
+        | '⮕'
+        | '➔'
+        | '➙'..='➤'
+        | '￫'
+        | '》' => '>',
+        '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
+        // Marks of no width, and those that only style the character before them.
+        '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{20e3}' | '\u{fe0f}' | '\u{feff}' => {
+            '_'
+        }
+        _ if found.is_whitespace() => ' ',
+        _ => found,
+    };
+    (plain, found.len_utf8())
+}
+
+/// The end of the run of `wanted` characters that begins at `start`, and how many they are.
+#[inline]
+fn run(text: &str, start: usize, mut wanted: impl FnMut(char) -> bool) -> (usize, usize) {
+    let (mut end, mut count) = (start, 0);
+    loop {
+        let (next, length) = plain(text, end);
+        if end - start >= LONGEST_TOKEN || !wanted(next) {
+            return (end, count);
+        }
+        end += length;
+        count += 1;
+    }
+}
+
+/// Whether `letter` is of a script that puts spaces between its words.
+pub(super) fn spaced_letter(letter: char) -> bool {
+    letter.is_ascii_alphabetic() || ('À'..'\u{2000}').contains(&letter) && letter.is_alphabetic()
+}
+
+impl Lexer {
+    pub fn new() -> Self {
+        Lexer { line: 1, flags: 0, gap: 0, tabs: 0, last: Kind::Newline }
+    }
+
+    /// Whether nothing of the present line has been read.
+    pub fn at_line_start(&self) -> bool {
+        self.last == Kind::Newline && self.flags == 0 && self.gap == 0
+    }
+
+    /// Reads the token or mark that `text` begins with, and gives its length.
+    #[inline]
+    pub fn next(&mut self, text: &str, setting: &Setting) -> (Option<Token>, usize) {
+        let (first, width) = plain(text, 0);
+        let mut flags = 0;
+        let cut = match first {
+            ' ' | '\t' => {
+                self.gap = self.gap.saturating_add(1);
+                self.tabs = self.tabs.saturating_add(u8::from(first == '\t'));
+                return (None, width);
+            }
+            '0'..='9' => Some(number(text, 0)),
+            'a'..='z' | 'A'..='Z' => Some(word(text, setting, &mut flags)),
+            ',' => Some((Kind::Comma, i64::from(width > 1 && text.starts_with('、')), width)),
+            '[' => Some((Kind::Open, SQUARE, width)),
+            ']' => Some((Kind::Close, SQUARE, width)),
+            '\n' => Some((Kind::Newline, 0, width)),
+            _ => self.rare(text, setting, &mut flags),
+        };
+        let named = if setting.has_names() { setting.name_at(text) } else { None };
+        let (mut kind, value, mut length) = match (cut, named) {
+            (Some(cut), _) => cut,
+            (None, Some(_)) => (Kind::Name, 0, 0),
+            (None, None) => return (None, self.mark(text)),
+        };
+        let mut name = UNNAMED;
+        if let Some((peg, name_length)) = named.filter(|&(_, name)| name >= length) {
+            if name_length > length || matches!(kind, Kind::Word | Kind::Pair | Kind::Symbol) {
+                kind = Kind::Name;
+            }
+            (name, length) = (peg, name_length);
+        }
+        let (gap, tabs, line) = (self.gap, self.tabs, self.line);
+        let token = Token { kind, flags: flags | self.flags, gap, tabs, name, at: 0, line, value };
+        (self.gap, self.tabs, self.last) = (0, 0, kind);
+        self.flags &= QUOTED;
+        if kind == Kind::Newline {
+            self.flags = 0;
+            self.line += 1;
+        }
+        (Some(token), length)
+    }
+
+    /// Notes the mark that `text` begins with, and gives its length.
+    fn mark(&mut self, text: &str) -> usize {
+        let (first, width) = plain(text, 0);
+        match (first, plain(text, width)) {
+            ('"', _) => self.flags = (self.flags ^ QUOTED) | AFTER_QUOTE,
+            ('\'', _) => self.flags |= AFTER_QUOTE,
+            ('*', ('*', _)) => self.flags |= AFTER_BOLD,
+            ('\\', ('(' | ')' | ',' | ';' | ' ', next)) => return width + next,
+            ('\\', _) => return run(text, width, |c| c.is_ascii_alphabetic()).0,
+            ('<', _) => return tag(text).map_or(width, |(_, _, length)| length),
+            // A terminal's colour code.
+            ('\x1b', ('[', 1)) => {
+                let end = run(text, 2, |c| c.is_ascii_digit() || c == ';').0;
+                return end
+                    + usize::from(text.as_bytes().get(end).is_some_and(u8::is_ascii_alphabetic));
+            }
+            _ => {}
+        }
+        width
+    }
+
+    /// The less common tokens, or `None` for a mark.
+    fn rare(&self, text: &str, setting: &Setting, flags: &mut u8) -> Option<Cut> {
+        let (first, width) = plain(text, 0);
+        let (second, second_width) = plain(text, width);
+        let single = |kind, value| Some((kind, value, width));
+        match first {
+            '\r' => Some((Kind::Newline, 0, 1 + usize::from(text[1..].starts_with('\n')))),
+            '(' => single(Kind::Open, ROUND),
+            ')' => single(Kind::Close, ROUND),
+            '{' => single(Kind::Open, CURLY),
+            '}' => single(Kind::Close, CURLY),
+            ';' => single(Kind::Semicolon, 0),
+            ':' => single(Kind::Colon, 0),
+            '|' | '&' if !text.starts_with("&gt;") => single(Kind::Bar, 0),
+            '&' => Some((Kind::Arrow, 0, 4)),
+            '!' | '?' => single(Kind::Stop, 0),
+            '…' | '⋯' | '⋮' => Some((Kind::Ellipsis, 0, run(text, 0, |c| c == first).0)),
+            '←' | '⟵' | '⇐' => single(Kind::BackArrow, 0),
+            '.' if text.starts_with(". . .") => Some((Kind::Ellipsis, 0, 5)),
+            '.' => Some(match run(text, 0, |c| c == '.') {
+                (end, 1) => (Kind::Stop, 0, end),
+                (end, 2..=12) => (Kind::Ellipsis, 0, end),
+                (end, _) => (Kind::Dash, 0, end),
+            }),
+            '#' => {
+                let (end, count) = run(text, 0, |c| c == '#');
+                Some((Kind::Hash, count as i64, end))
+            }
+            '/' if second == '/' || second == '*' => {
+                Some((Kind::Comment, i64::from(second == '*'), width + second_width))
+            }
+            '/' => single(Kind::Slash, 0),
+            '`' | '~'
+                if text.starts_with("```")
+                    || text.starts_with("~~~") && self.last == Kind::Newline =>
+            {
+                let end = run(text, 0, |c| c == first).0;
+                // The language's name belongs to the fence.
+                let start = end + usize::from(text[end..].starts_with(' '));
+                let named = start
+                    + text[start..]
+                        .bytes()
+                        .take(16)
+                        .take_while(|b| b.is_ascii_alphabetic() || *b == b'+')
+                        .count();
+                let alone = named > start && matches!(plain(text, named).0, '\n' | '\r');
+                Some((Kind::Fence, 0, if alone { named } else { end }))
+            }
+            '-' if second.is_ascii_digit() && self.before_sign() => {
+                let (kind, value, end) = number(text, width);
+                Some((kind, -value, end))
+            }
+            '-' | '=' | '~' | '>' => Some(shaft(text)),
+            '<' if second == '-' => {
+                let (kind, _, end) = shaft(&text[width..]);
+                Some((
+                    if kind == Kind::Arrow { Kind::Symbol } else { Kind::BackArrow },
+                    0,
+                    width + end,
+                ))
+            }
+            '<' => match tag(text) {
+                Some((Kind::Filler, ..)) => None,
+                None => single(Kind::Symbol, 0),
+                found => found,
+            },
+            '\\' => command(text, width),
+            '"' | '\'' | '`' | '*' | '_' | '$' | '\0'..='\x1f' => None,
+            _ if spaced_letter(first) => Some(word(text, setting, flags)),
+            _ if first.is_alphabetic() => Some(chinese(text, width, flags)),
+            _ => single(Kind::Symbol, 0),
+        }
+    }
+
+    /// Whether a `-` here is a minus sign, as in `[1,-1]`, and no dash, as in `1-2`.
+    fn before_sign(&self) -> bool {
+        self.gap > 0 || !(self.last.is_word() || matches!(self.last, Kind::Number | Kind::Close))
+    }
+}
+
+#[inline]
+fn number(text: &str, start: usize) -> Cut {
+    let mut value = 0_i64;
+    let (end, _) = run(text, start, |c| {
+        let digit = c.to_digit(10);
+        digit
+            .inspect(|&digit| value = value.saturating_mul(10).saturating_add(digit.into()))
+            .is_some()
+    });
+    match text.as_bytes()[end..] {
+        _ if end - start >= LONGEST_TOKEN => (Kind::Word, 0, end),
+        [b'.', b'0'..=b'9', ..] => {
+            let rest =
+                text[end..].bytes().take(32).take_while(|b| b.is_ascii_digit() || *b == b'.');
+            (Kind::Decimal, 0, end + rest.count())
+        }
+        _ => (Kind::Number, value, end),
+    }
+}
+
+#[inline]
+fn word(text: &str, setting: &Setting, flags: &mut u8) -> Cut {
+    let mut key = 0_u128;
+    let mut ascii = true;
+    let (end, count) = run(text, 0, |c| {
+        let letter = spaced_letter(c);
+        if letter {
+            ascii &= c.is_ascii();
+            key = key << 8 | u128::from(c as u8 | 0x20);
+        }
+        letter
+    });
+    if plain(text, 0).0.is_ascii_lowercase() {
+        *flags |= LOWER;
+    }
+    let (next, width) = plain(text, end);
+    if next == '\'' && plain(text, end + width).0.is_ascii_lowercase() {
+        let rest = text[end + width..].bytes().take(16).take_while(u8::is_ascii_alphabetic);
+        return (Kind::Word, 0, end + width + rest.count());
+    }
+    if !ascii || count > words::LONGEST {
+        return (Kind::Word, 0, end);
+    }
+    let last = i64::from(key as u8 - b'a');
+    if count == 1 {
+        return match key as u8 {
+            b'd' if next.is_ascii_digit() => (Kind::Disk, 0, end),
+            b'p' | b't' if next.is_ascii_digit() => (Kind::Peg, 0, end),
+            _ => (Kind::Letter, last, end),
+        };
+    }
+    if let Some((kind, value)) = words::meaning(key) {
+        if kind == Kind::Number {
+            *flags |= SPELLED;
+        }
+        return (kind, value.into(), end);
+    }
+    if count == 2 {
+        let first = i64::from((key >> 8) as u8 - b'a');
+        // One peg too many is still meant as a move.
+        if first.min(last) < setting.pegs && first.max(last) <= setting.pegs {
+            return (Kind::Pair, 26 * first + last, end);
+        }
+    }
+    compound(&text.as_bytes()[..end]).unwrap_or((Kind::Word, 0, end))
+}
+
+/// The first word of two that are run together, as in `fromPeg`, `pegA` and `movedisk`.
+fn compound(word: &[u8]) -> Option<Cut> {
+    let head = |length: usize| {
+        let (kind, value) = words::look_up(word.get(..length)?)?;
+        Some((kind, i64::from(value), length))
+    };
+    let hump = word
+        .windows(2)
+        .position(|pair| pair[0].is_ascii_lowercase() && pair[1].is_ascii_uppercase());
+    hump.and_then(|at| head(at + 1))
+        .or_else(|| head(word.len() - 1).filter(|cut| cut.0 == Kind::Peg))
+        .or_else(|| {
+            head(4).filter(|cut| cut.0 == Kind::Move && words::look_up(&word[4..]).is_some())
+        })
+}
+
+/// The longest word of the table that `text` begins with, or one character.
+fn chinese(text: &str, width: usize, flags: &mut u8) -> Cut {
+    let mut cut = (Kind::Word, 0, width);
+    for length in [3, 6, 9, 12] {
+        let Some(word) = text.get(..length).filter(|word| !word.as_bytes()[length - 1].is_ascii())
+        else {
+            break;
+        };
+        if let Some((kind, value)) = words::look_up(word.as_bytes()) {
+            cut = (kind, value.into(), length);
+        }
+    }
+    if cut.0 != Kind::Number {
+        return cut;
+    }
+    *flags |= SPELLED;
+    let (mut sum, mut digit, mut end) = (0, 0, 0);
+    for numeral in text.chars().take(8) {
+        match "零一二三四五六七八九十百千两".chars().position(|known| known == numeral)
+        {
+            Some(13) if digit == 0 => digit = 2,
+            Some(value @ 0..=9) if digit == 0 => digit = value as i64,
+            Some(power @ 10..=12) => {
+                (sum, digit) = (sum + digit.max(1) * 10_i64.pow(power as u32 - 9), 0)
+            }
+            _ => break,
+        }
+        end += numeral.len_utf8();
+    }
+    (Kind::Number, sum + digit, end)
+}
+
+/// A run of dashes or equals signs, which is an arrow if it has a head.
+fn shaft(text: &str) -> Cut {
+    let (shaft, count) = run(text, 0, |c| matches!(c, '-' | '=' | '~'));
+    let mut heads = 0;
+    let (end, _) = run(text, shaft, |c| {
+        heads += 1;
+        c == '>' && heads <= 4
+    });
+    match plain(text, 0).0 {
+        _ if end > shaft => (Kind::Arrow, 0, end),
+        '=' if count == 1 => (Kind::Equals, 0, end),
+        '~' => (Kind::Symbol, 0, end),
+        _ => (Kind::Dash, 0, end),
+    }
+}
+
+/// An HTML tag without attributes. One that only styles text is a `Filler`.
+fn tag(text: &str) -> Option<Cut> {
+    let inside = text.strip_prefix('<')?;
+    let end =
+        inside.bytes().take(12).take_while(|b| !b"\r\n".contains(b)).position(|b| b == b'>')?;
+    let name = inside[..end].trim_matches(['/', ' ']);
+    let among = |names: &[&str]| names.iter().any(|known| known.eq_ignore_ascii_case(name));
+    let kind = if among(&["think", "thinking"]) {
+        Kind::Think
+    } else if among(&["answer"]) {
+        Kind::Answer
+    } else if among(&["br", "li", "p", "move", "step"]) {
+        Kind::Semicolon
+    } else if among(&["ol", "ul", "pre", "code", "strong", "em", "moves", "solution"]) {
+        Kind::Filler
+    } else {
+        return None;
+    };
+    Some((kind, i64::from(!inside.starts_with('/')), end + 2))
+}
+
+/// What a backslash begins in TeX or in a string; `None` if it only styles text.
+fn command(text: &str, width: usize) -> Option<Cut> {
+    let (end, _) = run(text, width, |c| c.is_ascii_alphabetic());
+    match &text[width..end] {
+        "to" | "rightarrow" | "Rightarrow" | "longrightarrow" | "mapsto" => {
+            Some((Kind::Arrow, 0, end))
+        }
+        "dots" | "ldots" | "cdots" | "vdots" => Some((Kind::Ellipsis, 0, end)),
+        "text" | "textbf" | "texttt" | "mathrm" | "mathbf" | "boxed" | "left" | "right"
+        | "quad" | "item" => None,
+        "" if text[width..].starts_with('\\') => Some((Kind::Semicolon, 0, width + 1)),
+        "" => None,
+        name if name.starts_with(['n', 'r']) => Some((Kind::Semicolon, 0, width + 1)),
+        _ => Some((Kind::Word, 0, end)),
+    }
+}

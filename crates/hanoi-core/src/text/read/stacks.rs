@@ -1,0 +1,165 @@
+//! Printed states, which look like moves and are not.
+
+use super::setting::Setting;
+use super::token::Kind::*;
+use super::token::{Token, Tokens};
+use crate::MAX_DISKS;
+
+/// The disks met so far in what may be a state.
+struct Seen {
+    disks: [u64; MAX_DISKS / 64 + 1],
+    count: i64,
+    has_empty_stack: bool,
+    has_tall_stack: bool,
+}
+
+impl Seen {
+    fn new() -> Self {
+        Self {
+            disks: [0; MAX_DISKS / 64 + 1],
+            count: 0,
+            has_empty_stack: false,
+            has_tall_stack: false,
+        }
+    }
+
+    /// Reads the numbers from `at`, and gives the index after them. A disk may come only once.
+    fn stack(
+        &mut self,
+        tokens: &[Token],
+        mut at: usize,
+        in_bracket: bool,
+        setting: &Setting,
+    ) -> Option<usize> {
+        let before = self.count;
+        loop {
+            let token = tokens.at(at);
+            match token.kind {
+                Number => {
+                    let disk = Some(token.value)
+                        .filter(|disk| (1..=setting.disks).contains(disk))?
+                        as usize;
+                    let (word, bit) = (&mut self.disks[disk / 64], 1 << (disk % 64));
+                    (*word & bit == 0).then_some(())?;
+                    *word |= bit;
+                    self.count += 1;
+                }
+                Comma if tokens.kind(at.wrapping_sub(1)) == Number => {}
+                Newline if in_bracket && tokens.kind(at - 1) != Newline => {}
+                Dash if self.count == before && tokens.kind(at + 1) != Dash => {}
+                _ => break,
+            }
+            at += 1;
+        }
+        self.has_empty_stack |= self.count == before;
+        self.has_tall_stack |= self.count > before + 1;
+        Some(at)
+    }
+}
+
+/// The index after the state that begins at `start`: `[[2,1],[],[]]`, `[2,1] [] []` or `2 1||`.
+pub(super) fn state(tokens: &[Token], start: usize, setting: &Setting) -> Option<usize> {
+    if tokens.kind(start) != Open {
+        return parted(tokens, start, setting);
+    }
+    let inner = tokens.skip(start + 1, |kind| kind == Newline);
+    let end = match tokens.kind(inner) {
+        Open => bracketed(tokens, inner, true, setting),
+        _ => parted(tokens, inner, setting),
+    };
+    let close = end.map(|end| tokens.skip(end, |kind| matches!(kind, Newline | Comma)));
+    let wrapped = close.filter(|&close| tokens.kind(close) == Close).map(|close| close + 1);
+    wrapped.or_else(|| bracketed(tokens, start, false, setting))
+}
+
+/// A bracket for each peg. A state with disks left out is still no list of moves if a stack is empty.
+fn bracketed(tokens: &[Token], mut at: usize, wrapped: bool, setting: &Setting) -> Option<usize> {
+    let mut seen = Seen::new();
+    for peg in 0..setting.pegs {
+        if peg > 0 {
+            at = tokens.skip(at, |kind| {
+                matches!(kind, Comma | Bar | Semicolon) || wrapped && kind == Newline
+            });
+        }
+        (tokens.kind(at) == Open).then_some(())?;
+        at = seen.stack(tokens, at + 1, true, setting)?;
+        (tokens.kind(at) == Close).then_some(())?;
+        at += 1;
+    }
+    (seen.count == setting.disks || seen.has_empty_stack).then_some(at)
+}
+
+/// Stacks parted by bars or slashes. `1|2|3` is a row of a table, and no state.
+fn parted(tokens: &[Token], mut at: usize, setting: &Setting) -> Option<usize> {
+    let (mut seen, mut stacks, mut bars) = (Seen::new(), 1, false);
+    loop {
+        at = seen.stack(tokens, at, false, setting)?;
+        match tokens.kind(at) {
+            _ if stacks >= setting.pegs => break,
+            Comment => (stacks, seen.has_empty_stack) = (stacks + 2, true),
+            Slash => stacks += 1,
+            Bar => (stacks, bars) = (stacks + 1, true),
+            _ => return None,
+        }
+        at += 1;
+    }
+    let row = bars && !seen.has_empty_stack && !seen.has_tall_stack;
+    let ends = !matches!(tokens.kind(at), Letter | Bar | Arrow);
+    (stacks == setting.pegs && seen.count == setting.disks && ends && !row).then_some(at)
+}
+
+/// The index after the one stack that begins at `start`, with its peg's name before it:
+/// `A: 3 2 1`, `Peg 0: [2, 1]`, `A[]`.
+pub(super) fn named_stack(tokens: &[Token], start: usize) -> Option<usize> {
+    let name = start + usize::from(tokens.kind(start) == Peg);
+    tokens.at(name).is_value().then_some(())?;
+    let mut at = tokens.skip(name + 1, |kind| matches!(kind, Label | Peg));
+    if tokens.kind(name) == Number
+        && name == start
+        && !(at > name + 1 && tokens.kind(at - 1) == Peg)
+    {
+        return None;
+    }
+    if tokens.kind(at) == Open && tokens.kind(at + 1).is_word() && tokens.kind(at + 2) == Close {
+        at += 3;
+    }
+    let marked = matches!(tokens.kind(at), Colon | Equals);
+    at += usize::from(marked);
+    let numbers = |from: usize| {
+        from + tokens[from..]
+            .iter()
+            .take_while(|token| matches!(token.kind, Number | Comma))
+            .count()
+    };
+    let end = match tokens.kind(at) {
+        Open => Some(numbers(at + 1)).filter(|&close| tokens.kind(close) == Close)? + 1,
+        Number if marked => numbers(at),
+        kind if marked && (kind.ends_move() || matches!(kind, Dash | Word)) => at,
+        // The next peg's name follows an empty stack.
+        _ if marked && tokens.kind(at + 1) == Colon => at,
+        _ => return None,
+    };
+    (!matches!(tokens.kind(end), Arrow | To)).then_some(end)
+}
+
+/// Whether `tokens` are numbers that fall, as the disks of a stack do, and nothing but punctuation.
+pub(super) fn is_stack(tokens: &[Token], setting: &Setting) -> bool {
+    let mut above = setting.disks + 1;
+    tokens.iter().all(|token| match token.kind {
+        Number => (1..std::mem::replace(&mut above, token.value)).contains(&token.value),
+        kind => matches!(kind, Comma | Open | Close),
+    })
+}
+
+/// The index after a line that only names the pegs, as under a picture: `A B C`.
+pub(super) fn peg_labels(tokens: &[Token], mut at: usize, setting: &Setting) -> Option<usize> {
+    let mut seen = 0_u32;
+    for _ in 0..setting.pegs {
+        at = tokens.skip(at, |kind| matches!(kind, Comma | Bar | Peg | Then));
+        let (peg, _) = setting.peg(tokens.at(at)).filter(|_| tokens.kind(at) != Number)?;
+        seen |= 1 << peg;
+        at += 1;
+    }
+    at = tokens.skip(at, |kind| matches!(kind, Bar | Stop));
+    (i64::from(seen.count_ones()) == setting.pegs && tokens.kind(at).ends_line()).then_some(at)
+}
