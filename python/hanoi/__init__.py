@@ -21,11 +21,13 @@ from hanoi._errors import (
     LimitExceededError,
     UnsolvableError,
 )
-from hanoi._hanoi import Puzzle, Rules, Solution, State, solve
+from hanoi._hanoi import Puzzle, Rules, Solution, State, generate, solve
 from hanoi._hanoi import __version__ as __version__
 from hanoi._moves import Move
+from hanoi._report import Fault, Report
 
 __all__ = [
+    "Fault",
     "HanoiError",
     "IllegalMoveError",
     "InvalidArgumentError",
@@ -33,10 +35,12 @@ __all__ = [
     "LimitExceededError",
     "Move",
     "Puzzle",
+    "Report",
     "Rules",
     "Solution",
     "State",
     "UnsolvableError",
+    "generate",
     "solve",
     "textbook",
 ]

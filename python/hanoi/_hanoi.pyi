@@ -17,6 +17,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from hanoi._moves import Move
+from hanoi._report import Report
 from hanoi.textbook import Event
 
 __all__ = [
@@ -28,6 +29,7 @@ __all__ = [
     "State",
     "__version__",
     "calls",
+    "generate",
     "recursive",
     "restore_puzzle",
     "restore_solution",
@@ -42,6 +44,10 @@ _Peg: TypeAlias = SupportsIndex | str
 _Stacks: TypeAlias = Iterable[Iterable[SupportsIndex]]
 _Placement: TypeAlias = _Peg | _Stacks | State
 _Path: TypeAlias = str | bytes | PathLike[str] | PathLike[bytes]
+
+@type_check_only
+class _TextReader(Protocol):
+    def read(self, size: int, /) -> str: ...
 
 @type_check_only
 class _TextWriter(Protocol):
@@ -79,6 +85,7 @@ class State:
     def pegs(self) -> int: ...
     def legal_moves(self, rules: Rules | str) -> list[Move]: ...
     def apply(self, move: Iterable[_Peg], rules: Rules | str) -> State: ...
+    def _repr_svg_(self) -> str: ...
     def __eq__(self, other: object, /) -> bool: ...
     def __hash__(self) -> int: ...
 
@@ -108,6 +115,16 @@ class Puzzle:
     def solve(
         self, *, prove: bool = False, max_memory: SupportsIndex | None = None
     ) -> Solution: ...
+    def check(
+        self,
+        answer: str | _TextReader | Iterable[Iterable[_Peg]] | NDArray[Any],
+        *,
+        peg_base: SupportsIndex | None = None,
+        format: str | None = None,
+        names: Iterable[str] | None = None,
+        max_memory: SupportsIndex | None = None,
+    ) -> Report: ...
+    def _repr_svg_(self) -> str: ...
     def __eq__(self, other: object, /) -> bool: ...
     def __hash__(self) -> int: ...
 
@@ -134,6 +151,7 @@ class Solution:
         names: Iterable[str] | None = None,
         total: bool = False,
     ) -> None: ...
+    def _repr_html_(self) -> str: ...
     def __len__(self) -> int: ...
     def __bool__(self) -> bool: ...
     def __contains__(self, move: object, /) -> NoReturn: ...
@@ -154,6 +172,18 @@ def solve(
     prove: bool = False,
     max_memory: SupportsIndex | None = None,
 ) -> Solution: ...
+def generate(
+    disks: SupportsIndex,
+    *,
+    count: SupportsIndex,
+    rules: Rules | str = "classic",
+    pegs: SupportsIndex | None = None,
+    distance: SupportsIndex | tuple[SupportsIndex, SupportsIndex] | None = None,
+    all_disks: bool = False,
+    seed: SupportsIndex = 0,
+    exclude: Iterable[Puzzle] = (),
+    max_memory: SupportsIndex | None = None,
+) -> list[Puzzle]: ...
 def recursive(puzzle: Puzzle) -> Iterator[Move]: ...
 def three_stacks(puzzle: Puzzle) -> Iterator[Move]: ...
 def calls(puzzle: Puzzle) -> Iterator[Event]: ...

@@ -3,7 +3,9 @@
 use hanoi_core::{Count, MAX_DISKS, MAX_PEGS, Names, Placement};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
-use pyo3::types::{PyBool, PyByteArray, PyBytes, PyDict, PyInt, PyIterator, PySet, PyString};
+use pyo3::types::{
+    PyBool, PyByteArray, PyBytes, PyDict, PyFrozenSet, PyInt, PyIterator, PySet, PyString,
+};
 use pyo3::{intern, sync::PyOnceLock};
 
 use crate::error::{InvalidArgumentError, InvalidPuzzleError, exception, wrong_type};
@@ -18,11 +20,14 @@ pub fn as_int<'py>(given: Arg<'_, 'py>) -> PyResult<Option<Bound<'py, PyInt>>> {
     if let Ok(int) = given.cast_exact::<PyInt>() {
         return Ok(Some(int.clone()));
     }
-    match INDEX.import(given.py(), "operator", "index")?.call1((given,)) {
-        Ok(int) => Ok(Some(int.cast_into()?)),
-        Err(error) if error.is_instance_of::<PyTypeError>(given.py()) => Ok(None),
-        Err(error) => Err(error),
-    }
+    let int = INDEX.import(given.py(), "operator", "index")?.call1((given,));
+    unless_type_error(given.py(), int)?.map(|int| Ok(int.cast_into()?)).transpose()
+}
+
+/// An integer of any size, which a bool is not.
+pub fn integer<'py>(given: Arg<'_, 'py>, what: &str) -> PyResult<Bound<'py, PyInt>> {
+    let int = as_int(given)?.filter(|_| !given.is_instance_of::<PyBool>());
+    int.ok_or_else(|| wrong_type(what, "an integer", given))
 }
 
 /// An integer, which a bool is not. One beyond 64 bits saturates, so it stays out of every range.
@@ -67,24 +72,33 @@ pub fn count(int: &Bound<'_, PyInt>) -> PyResult<Option<Count>> {
     Ok(Some(Count::from_le_bytes(bytes.cast::<PyBytes>()?.as_bytes())))
 }
 
-/// The items of an iterable that has an order and is not text.
-pub fn items<'py>(
-    given: Arg<'_, 'py>,
-    what: &str,
-    wanted: &str,
-) -> PyResult<Bound<'py, PyIterator>> {
+/// The items of `given`, if it is an iterable that has an order and is not text.
+pub fn as_items<'py>(given: Arg<'_, 'py>) -> PyResult<Option<Bound<'py, PyIterator>>> {
     if given.is_instance_of::<PyString>()
         || given.is_instance_of::<PyBytes>()
         || given.is_instance_of::<PyByteArray>()
         || given.is_instance_of::<PyDict>()
         || given.is_instance_of::<PySet>()
+        || given.is_instance_of::<PyFrozenSet>()
     {
-        return Err(wrong_type(what, wanted, given));
+        return Ok(None);
     }
-    given.try_iter().map_err(|error| match error.is_instance_of::<PyTypeError>(given.py()) {
-        true => wrong_type(what, wanted, given),
-        false => error,
-    })
+    unless_type_error(given.py(), given.try_iter())
+}
+
+pub fn items<'py>(
+    given: Arg<'_, 'py>,
+    what: &str,
+    wanted: &str,
+) -> PyResult<Bound<'py, PyIterator>> {
+    as_items(given)?.ok_or_else(|| wrong_type(what, wanted, given))
+}
+
+fn unless_type_error<T>(py: Python<'_>, result: PyResult<T>) -> PyResult<Option<T>> {
+    match result {
+        Err(error) if error.is_instance_of::<PyTypeError>(py) => Ok(None),
+        result => result.map(Some),
+    }
 }
 
 /// A state from its stacks. Reading stops just past the limits, since an iterable may be endless.

@@ -1,11 +1,14 @@
 //! Moves as numpy arrays. numpy is reached through Python, so it is needed only when it is used.
 
-use hanoi_core::{Move, Moves};
+use std::ops::Range;
+
+use hanoi_core::{Attempt, Move, Moves};
 use pyo3::buffer::PyBuffer;
 use pyo3::exceptions::{PyBufferError, PyModuleNotFoundError};
 use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
+use pyo3::types::PySlice;
 
 use crate::values::fits_memory;
 
@@ -44,6 +47,65 @@ pub fn of_moves(py: Python<'_>, mut moves: Moves) -> PyResult<Bound<'_, PyAny>> 
         }
     }
     words.call_method1(intern!(py, "view"), (dtype,))
+}
+
+/// The integer columns of an array of moves: source and target, after the disk if there is one.
+pub struct Columns<'py> {
+    columns: Vec<Bound<'py, PyAny>>,
+    pub rows: usize,
+}
+
+impl<'py> Columns<'py> {
+    /// The columns of an array with named fields, as `to_numpy` makes, or with a row for each move.
+    /// `None` for anything else, which is then read item by item.
+    pub fn of(given: &Bound<'py, PyAny>) -> PyResult<Option<Self>> {
+        let py = given.py();
+        if !given.hasattr(intern!(py, "__array_interface__"))? || given.hasattr("mask")? {
+            return Ok(None);
+        }
+        let array = import_numpy(py)?.call_method1("asarray", (given,))?;
+        let fields: Option<Vec<String>> = array.getattr("dtype")?.getattr("names")?.extract()?;
+        let shape: Vec<usize> = array.getattr("shape")?.extract()?;
+        let columns: PyResult<Vec<_>> = match (fields, &shape[..]) {
+            (Some(fields), [_]) => {
+                let has = |name: &str| fields.iter().any(|field| field == name);
+                if !has("source") || !has("target") {
+                    return Ok(None);
+                }
+                let names = ["disk", "source", "target"].into_iter().filter(|name| has(name));
+                names.map(|name| array.get_item(name)).collect()
+            }
+            (None, [_, 2 | 3]) => array.getattr("T")?.try_iter()?.collect(),
+            _ => return Ok(None),
+        };
+        let columns = columns?;
+        for column in &columns {
+            let kind: char = column.getattr("dtype")?.getattr("kind")?.extract()?;
+            if !matches!(kind, 'i' | 'u') || column.getattr("ndim")?.ne(1)? {
+                return Ok(None);
+            }
+        }
+        Ok(Some(Self { columns, rows: shape[0] }))
+    }
+
+    /// A copy of some rows. A `uint64` from 2^63 up turns negative, so it stays out of every range.
+    pub fn attempts(
+        &self,
+        rows: Range<usize>,
+    ) -> PyResult<impl Iterator<Item = Attempt> + Send + use<>> {
+        let py = self.columns[0].py();
+        let slice = PySlice::new(py, rows.start as isize, rows.end as isize, 1);
+        let copy = |column: &Bound<'py, PyAny>| {
+            let wide = column.get_item(&slice)?.call_method1(intern!(py, "astype"), ("i8",))?;
+            PyBuffer::<i64>::get(&wide)?.to_vec(py)
+        };
+        let mut columns = self.columns.iter().map(copy).collect::<PyResult<Vec<_>>>()?;
+        let (targets, sources) =
+            (columns.pop().unwrap_or_default(), columns.pop().unwrap_or_default());
+        let mut disks = columns.pop().unwrap_or_default().into_iter();
+        let pegs = sources.into_iter().zip(targets);
+        Ok(pegs.map(move |(source, target)| Attempt { disk: disks.next(), source, target }))
+    }
 }
 
 fn import_numpy(py: Python<'_>) -> PyResult<Bound<'_, PyModule>> {

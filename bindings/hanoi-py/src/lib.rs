@@ -4,8 +4,11 @@
 
 mod args;
 mod arrays;
+mod attempts;
 mod blocks;
+mod check;
 mod error;
+mod generate;
 mod puzzle;
 mod rules;
 mod solution;
@@ -27,6 +30,7 @@ mod _hanoi {
     #[pymodule_export]
     use crate::{
         blocks::Blocks,
+        generate::generate,
         puzzle::{Puzzle, restore_puzzle, solve},
         rules::Rules,
         solution::{Solution, restore_solution},

@@ -1,16 +1,17 @@
 //! `hanoi.Puzzle` and `hanoi.solve`.
 
-use hanoi_core::{DiskOrder, Error, PuzzleBuilder};
+use hanoi_core::{DiskOrder, Error, PegBase, PuzzleBuilder};
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyInt, PyList, PyTuple};
 
 use crate::args::{self, Arg};
+use crate::check::Check;
 use crate::error::exception;
 use crate::rules::{Given, Rules};
 use crate::solution::Solution;
 use crate::state::{State, short_text};
 use crate::values::{int, move_list};
-use crate::work::ask;
+use crate::work::{Watch, ask};
 
 /// Rules, a start and a goal. By default: classic, 3 pegs, a tower from the first peg to the last.
 ///
@@ -116,6 +117,33 @@ impl Puzzle {
         ask(py, &self.0, max_memory, solve).map(Solution)
     }
 
+    /// Replay an answer and report how good it is. A wrong answer is a Report, never an exception.
+    ///
+    /// `answer` is text in any usual notation, an open text file, a Solution, a numpy array, or any
+    /// iterable of (disk, source, target) or (source, target). `peg_base` says whether numbered
+    /// pegs count from 0 or 1, and `names` what else the pegs are called. `format` reads text
+    /// strictly, as that format of Solution.write. A search may take 64 MiB unless `max_memory`
+    /// says otherwise.
+    #[pyo3(signature = (answer, *, peg_base=None, format=None, names=None, max_memory=None))]
+    fn check<'py>(
+        &self,
+        answer: Arg<'_, 'py>,
+        peg_base: Option<Arg>,
+        format: Option<&str>,
+        names: Option<Arg>,
+        max_memory: Option<Arg>,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        let base = peg_base.map(|base| args::number(base, "peg_base")).transpose()?;
+        let check = Check {
+            puzzle: &self.0,
+            base: base.map(PegBase::try_from).transpose().map_err(exception)?,
+            format: format.map(str::parse).transpose().map_err(exception)?,
+            names: names.map(args::names).transpose()?,
+            watch: Watch::new(max_memory)?,
+        };
+        check.answer(answer)
+    }
+
     pub fn __repr__(&self) -> String {
         let (disks, rules) = (self.0.disks(), self.0.rules());
         let mut options = disks.to_string();
@@ -136,6 +164,11 @@ impl Puzzle {
             None => short_text(state).map_or("...".to_owned(), |text| format!("'{text}'")),
         };
         format!("Puzzle({options}, start={}, goal={})", text(start), text(goal))
+    }
+
+    /// A picture of the start and the goal, for a notebook.
+    fn _repr_svg_(&self) -> String {
+        hanoi_draw::Picture::of_puzzle(&self.0).svg()
     }
 
     fn __reduce__<'py>(

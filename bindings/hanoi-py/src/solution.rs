@@ -59,7 +59,7 @@ impl Solution {
 
     /// The state after the first k moves, where 0 <= k <= length.
     fn state_after(&self, k: Arg) -> PyResult<State> {
-        let moves = args::count(&index(k, "k")?)?.filter(|moves| moves <= self.0.length());
+        let moves = args::count(&args::integer(k, "k")?)?.filter(|moves| moves <= self.0.length());
         let moves = moves.ok_or_else(|| self.out_of_range("k must be from 0 to the length"))?;
         self.0.state_after(moves).map(State).map_err(exception)
     }
@@ -136,6 +136,11 @@ impl Solution {
         format!("<Solution of {puzzle}: {} move{plural}{doubt}>", brief(length))
     }
 
+    /// The length and the first moves, for a notebook.
+    fn _repr_html_(&self) -> String {
+        hanoi_draw::solution_html(&self.0)
+    }
+
     /// What a search found is stored; anything else is quicker to make again.
     fn __reduce__<'py>(
         &self,
@@ -167,8 +172,9 @@ impl Solution {
 
     /// The moves between two bounds, which are read like those of a slice.
     fn range(&self, start: Option<Arg>, stop: Option<Arg>) -> PyResult<Moves> {
-        let bound =
-            |given, what| PyResult::Ok(self.position(&index(given, what)?)?.unwrap_or_default());
+        let bound = |given, what| {
+            PyResult::Ok(self.position(&args::integer(given, what)?)?.unwrap_or_default())
+        };
         let start = start.map_or(Ok(Count::ZERO), |start| bound(start, "start"))?;
         let stop = stop.map_or_else(|| Ok(self.0.length().clone()), |stop| bound(stop, "stop"))?;
         Ok(self.0.range(start, stop))
@@ -212,10 +218,6 @@ impl Solution {
         }
         Ok(list)
     }
-}
-
-fn index<'py>(given: Arg<'_, 'py>, what: &str) -> PyResult<Bound<'py, PyInt>> {
-    args::as_int(given)?.ok_or_else(|| wrong_type(what, "an integer", given))
 }
 
 fn list_of(py: Python<'_>, moves: impl Iterator<Item = Move>) -> PyResult<Bound<'_, PyList>> {

@@ -1,11 +1,12 @@
 //! `hanoi.State`.
 
-use hanoi_core::{Attempt, MAX_DISKS};
+use hanoi_core::MAX_DISKS;
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyString, PyTuple, PyType};
 
 use crate::args::{self, Arg};
-use crate::error::{InvalidPuzzleError, exception, wrong_type};
+use crate::attempts::Reader;
+use crate::error::{IllegalMoveError, InvalidPuzzleError, exception};
 use crate::rules::Given;
 use crate::values::move_list;
 
@@ -48,10 +49,12 @@ impl State {
             let state = hanoi_core::State::parse_pegs(&text.to_string_lossy(), order, pegs);
             return state.map(Self).map_err(exception);
         }
+        // Refuses too many or too few pegs, which the reader must not be given.
+        hanoi_core::Rules::classic(pegs).map_err(exception)?;
+        let mut reader = Reader::new(pegs, None, None);
         let peg = |peg: PyResult<Bound<'_, PyAny>>| {
-            let peg = args::number(&peg?, "a peg")?;
-            u8::try_from(peg)
-                .map_err(|_| InvalidPuzzleError::new_err(format!("there is no peg {peg}")))
+            let peg = reader.peg(&peg?)?.map_err(|flaw| flaw.raise::<InvalidPuzzleError>())?;
+            Ok(peg as u8)
         };
         let positions = args::items(positions, "positions", "a str or a list of pegs")?;
         let positions: Vec<u8> = positions.take(MAX_DISKS + 1).map(peg).collect::<PyResult<_>>()?;
@@ -88,15 +91,8 @@ impl State {
     /// Raises IllegalMoveError, saying why, if the move cannot be made.
     fn apply(&self, r#move: Arg, rules: Arg) -> PyResult<Self> {
         let rules = Given::new(rules)?.for_pegs(self.0.pegs())?;
-        let wanted = "(disk, source, target) or (source, target)";
-        let parts = args::items(r#move, "a move", wanted)?
-            .take(4)
-            .map(|part| args::number(&part?, "a peg"));
-        let attempt = match parts.collect::<PyResult<Vec<_>>>()?[..] {
-            [disk, source, target] => Attempt::from((disk, source, target)),
-            [source, target] => Attempt::from((source, target)),
-            _ => return Err(wrong_type("a move", wanted, r#move)),
-        };
+        let attempt = Reader::new(self.0.pegs(), None, None).attempt(r#move)?;
+        let attempt = attempt.map_err(|flaw| flaw.raise::<IllegalMoveError>())?;
         self.0.apply(attempt, &rules).map(Self).map_err(exception)
     }
 
@@ -105,6 +101,11 @@ impl State {
             Some(text) => format!("State.parse('{text}')"),
             None => format!("<State of {} disks on {} pegs>", self.0.disks(), self.0.pegs()),
         }
+    }
+
+    /// A picture, for a notebook.
+    fn _repr_svg_(&self) -> String {
+        hanoi_draw::Picture::of_state(&self.0).svg()
     }
 
     fn __reduce__<'py>(

@@ -76,6 +76,11 @@ pub fn is_quick(puzzle: &hanoi_core::Puzzle) -> bool {
     puzzle.rules().pegs() == 3 && puzzle.disks() <= 256
 }
 
+/// Does the work, without the GIL unless it is quick.
+pub fn run<T: Send>(py: Python<'_>, quick: bool, work: impl FnOnce() -> T + Send) -> T {
+    if quick { work() } else { py.detach(work) }
+}
+
 /// Answers a question that may need a search.
 pub fn ask<T: Send>(
     py: Python<'_>,
@@ -87,5 +92,5 @@ pub fn ask<T: Send>(
         return question(puzzle, &Limits::new()).map_err(exception);
     }
     let watch = Watch::new(max_memory)?;
-    watch.outcome(py.detach(|| question(puzzle, &watch.limits)))
+    watch.outcome(run(py, is_quick(puzzle), || question(puzzle, &watch.limits)))
 }
