@@ -5,7 +5,8 @@ use std::time::Instant;
 
 use hanoi_core::{Count, DiskOrder, Move, Puzzle, Rules, State};
 
-const REPEATS: usize = 15;
+/// Many short runs, so that the best of each is free of interruptions.
+const REPEATS: usize = 200;
 
 /// The seconds that one call takes, over `calls` of them.
 fn seconds<T>(calls: u32, mut work: impl FnMut() -> T) -> f64 {
@@ -20,9 +21,9 @@ fn fill(rules: &str, pegs: usize, disks: usize, target: &str) {
     let mut buffer = vec![Move::default(); 65_536];
     let (mut ours, mut memset) = (f64::MAX, f64::MAX);
     for _ in 0..REPEATS {
-        ours = ours.min(seconds(2000, || assert_eq!(moves.fill(black_box(&mut buffer)), 65_536)));
+        ours = ours.min(seconds(100, || assert_eq!(moves.fill(black_box(&mut buffer)), 65_536)));
         // A fill with zero bytes compiles to a call of memset.
-        memset = memset.min(seconds(2000, || black_box(&mut buffer[..]).fill(Move::default())));
+        memset = memset.min(seconds(100, || black_box(&mut buffer[..]).fill(Move::default())));
     }
     println!("Fill a 65,536-move buffer, {rules}, {pegs} pegs\t{ours}\tmemset\t{memset}\t{target}");
 }
@@ -38,7 +39,7 @@ fn questions(disks: usize) {
     let mut bytes = solution.length().to_le_bytes();
     *bytes.last_mut().unwrap() /= 2;
     let index = Count::from_le_bytes(&bytes);
-    let calls = 20_000 / disks as u32;
+    let calls = 2000 / disks as u32;
     let row = |name: &str, work: &dyn Fn()| {
         let best = (0..REPEATS).map(|_| seconds(calls, work)).fold(f64::MAX, f64::min);
         println!("Rust: one {name}, {disks} disks\t{best}\t-\t-\t-");

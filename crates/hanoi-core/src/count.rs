@@ -125,21 +125,24 @@ impl Count {
     /// Subtracts in place, if `other` is no greater, and says whether it did.
     #[inline]
     pub(crate) fn take(&mut self, other: &Self) -> bool {
+        match (&mut self.0, &other.0) {
+            (Repr::Small(a), Repr::Small(b)) => a.checked_sub(*b).map(|rest| *a = rest).is_some(),
+            _ => self.take_big(other),
+        }
+    }
+
+    fn take_big(&mut self, other: &Self) -> bool {
         if *self < *other {
             return false;
         }
-        match (&mut self.0, &other.0) {
-            (Repr::Small(a), Repr::Small(b)) => *a -= b,
-            (Repr::Big(a), b) => {
-                match b {
-                    Repr::Small(b) => *a -= *b,
-                    Repr::Big(b) => *a -= b,
-                }
-                if let Some(small) = a.to_u128() {
-                    self.0 = Repr::Small(small);
-                }
+        if let Repr::Big(a) = &mut self.0 {
+            match &other.0 {
+                Repr::Small(b) => *a -= *b,
+                Repr::Big(b) => *a -= b,
             }
-            (Repr::Small(_), Repr::Big(_)) => unreachable!("every big count exceeds a small one"),
+            if let Some(small) = a.to_u128() {
+                self.0 = Repr::Small(small);
+            }
         }
         true
     }

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 use std::{fmt, io};
 
-use crate::solver::plan::{Part, Plan};
+use crate::solver::part::Part;
+use crate::solver::plan::Plan;
 use crate::{Count, Error, ErrorKind, Move, Moves, Puzzle, State, Style};
 
 /// The moves that solve a puzzle, made as they are asked for.

@@ -121,3 +121,27 @@ fn ranges_are_cut_to_the_solution() {
     assert_eq!(solution.moves().size_hint(), (usize::MAX, None));
     assert_eq!(solution.moves().nth(usize::MAX).unwrap().disk, usize::BITS as u16 + 1);
 }
+
+#[test]
+fn large_buffers_fill_with_the_same_moves() {
+    let mut rng = fastrand::Rng::with_seed(9);
+    for (disks, pegs, rules) in [
+        (99, 3, "classic"),
+        (30, 3, "adjacent"),
+        (30, 3, "cyclic"),
+        (900, 4, "classic"),
+        (4096, 9, "classic"),
+    ] {
+        let puzzle = Puzzle::builder().disks(disks).pegs(pegs).rules_text(rules).build().unwrap();
+        let solution = puzzle.solve().unwrap();
+        let start = rng.u64(..100_000);
+        let (mut filling, mut stepping) =
+            (solution.range(start, 900_000), solution.range(start, 900_000));
+        assert_eq!(filling.next_back(), stepping.next_back());
+        while filling.remaining() > 0 {
+            let mut buffer = vec![Move::default(); rng.usize(8_000..300_000)];
+            let filled = filling.fill(&mut buffer);
+            assert!(stepping.by_ref().take(buffer.len()).eq(buffer[..filled].iter().copied()));
+        }
+    }
+}

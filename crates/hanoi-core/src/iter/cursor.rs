@@ -1,7 +1,8 @@
 //! A place in a plan, from which its parts come in one direction.
 
 use crate::Count;
-use crate::solver::plan::{Part, Plan, Split};
+use crate::solver::part::{Kind, Part, Split};
+use crate::solver::plan::Plan;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Direction {
@@ -26,13 +27,13 @@ impl Cursor {
         let (place, first) = plan.descend(index, |before, after| {
             cursor.push(if direction == Direction::Forward { after } else { before });
         });
-        cursor.pending.push(Part::Move(first));
+        cursor.pending.push(first.into());
         cursor.place = place;
         cursor
     }
 
     /// The next part, split until it has at most `longest` moves. There must be one.
-    #[inline]
+    #[inline(always)]
     pub(super) fn next(&mut self, plan: &Plan, longest: usize) -> Part {
         loop {
             let part = self.pending.pop().unwrap_or_else(|| {
@@ -42,8 +43,8 @@ impl Cursor {
                 }
                 plan.parts[self.place]
             });
-            match part {
-                Part::Transfer(tower) if *plan.length_of(part) > longest as u64 => {
+            match part.kind() {
+                Kind::Transfer(tower) if *plan.length_of(part) > longest as u64 => {
                     self.push(&plan.split(tower));
                 }
                 _ => return part,
@@ -51,11 +52,11 @@ impl Cursor {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn push(&mut self, parts: &[Part]) {
         match self.direction {
-            Direction::Forward => self.pending.extend(parts.iter().rev()),
-            Direction::Backward => self.pending.extend(parts),
+            Direction::Forward => parts.iter().rev().for_each(|&part| self.pending.push(part)),
+            Direction::Backward => parts.iter().for_each(|&part| self.pending.push(part)),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Iterating over a solution, a block of moves at a time.
 
+mod copies;
 mod cursor;
 mod store;
 
@@ -7,7 +8,7 @@ use std::fmt;
 use std::iter::FusedIterator;
 use std::ops::Range;
 
-use crate::solver::plan::{Part, Transfer};
+use crate::solver::part::Part;
 use crate::{Count, Move, Solution};
 use cursor::{Cursor, Direction};
 use store::Store;
@@ -54,7 +55,7 @@ pub struct Block<'a> {
 
 #[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct BlockKey(Transfer);
+pub struct BlockKey(Part);
 
 impl End {
     const IDLE: Self = Self { hand: 0..0, key: None, source: None };
@@ -70,10 +71,7 @@ impl End {
         let (cursor, store) = self.source.as_mut().expect("the end is in use");
         let part = cursor.next(solution.plan(), store.longest());
         self.hand = store.fetch(solution.plan(), part);
-        self.key = match part {
-            Part::Move(_) => None,
-            Part::Transfer(tower) => Some(BlockKey(tower)),
-        };
+        self.key = (self.hand.len() > 1).then_some(BlockKey(part));
         if !untaken.take(&Count::from(self.hand.len() as u64)) {
             let rest = std::mem::take(untaken).to_u64().expect("less than a block") as usize;
             match direction {
@@ -122,18 +120,25 @@ impl Moves {
     pub fn fill(&mut self, buffer: &mut [Move]) -> usize {
         let mut filled = 0;
         while filled < buffer.len() {
-            match self.next_block(buffer.len() - filled) {
-                None => break,
-                Some(Block { moves: &[single], .. }) => {
-                    buffer[filled] = single;
-                    filled += 1;
-                }
-                Some(Block { moves, .. }) => {
-                    buffer[filled..][..moves.len()].copy_from_slice(moves);
-                    filled += moves.len();
-                }
-            }
+            let Some(Block { moves, .. }) = self.next_block(buffer.len() - filled) else { break };
+            buffer[filled..][..moves.len()].copy_from_slice(moves);
+            filled += moves.len();
+            filled += self.fill_in_bulk(&mut buffer[filled..]);
         }
+        filled
+    }
+
+    /// Fills most of a large buffer with whole blocks, and returns how many moves that made.
+    fn fill_in_bulk(&mut self, buffer: &mut [Move]) -> usize {
+        let untaken = self.untaken.to_u64().and_then(|untaken| untaken.try_into().ok());
+        let room = buffer.len().min(untaken.unwrap_or(usize::MAX));
+        let Some((cursor, store)) =
+            self.front.source.as_mut().filter(|_| room >= copies::WORTHWHILE)
+        else {
+            return 0;
+        };
+        let filled = copies::fill(self.solution.plan(), cursor, store, &mut buffer[..room]);
+        self.untaken.take(&Count::from(filled as u64));
         filled
     }
 

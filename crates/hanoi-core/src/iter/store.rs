@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use crate::solver::plan::{Part, Plan, Transfer};
+use crate::solver::part::{Kind, Part, Transfer};
+use crate::solver::plan::Plan;
 use crate::{Count, Move};
 
 /// The longest block. It takes in 11 classic disks and 7 adjacent ones, and the few blocks that a
@@ -18,7 +19,7 @@ pub(super) struct Store {
     /// A slot for a single move, then the blocks.
     moves: Vec<Move>,
     /// Where transfers lie in `moves`, by their hash. A newcomer takes the slot over.
-    slots: Vec<(Transfer, Range<u32>)>,
+    slots: Vec<(Part, Range<u32>)>,
 }
 
 impl Store {
@@ -45,15 +46,15 @@ impl Store {
     }
 
     /// Where the part's moves lie in [`Store::moves`], until the next call.
-    #[inline]
+    #[inline(always)]
     pub(super) fn fetch(&mut self, plan: &Plan, part: Part) -> Range<usize> {
-        match part {
-            Part::Move(single) => {
+        match part.kind() {
+            Kind::Move(single) => {
                 self.moves[0] = single;
                 0..1
             }
-            Part::Transfer(tower) => self.find(tower).unwrap_or_else(|| {
-                if self.moves.len() > self.longest * (ROOM - 1) {
+            Kind::Transfer(tower) => self.find(tower).unwrap_or_else(|| {
+                if self.is_full() {
                     self.moves.truncate(1);
                     self.slots.fill(Default::default());
                 }
@@ -62,27 +63,33 @@ impl Store {
         }
     }
 
+    /// Whether the next fetch may empty the store, and with it every range given so far.
+    #[inline]
+    pub(super) fn is_full(&self) -> bool {
+        self.moves.len() > self.longest * (ROOM - 1) + 1
+    }
+
     /// Appends the transfer's moves, copying those of its parts that are already here.
     fn build(&mut self, plan: &Plan, tower: Transfer) -> Range<usize> {
         let start = self.moves.len();
         for &part in plan.split(tower).iter() {
-            match part {
-                Part::Move(single) => self.moves.push(single),
-                Part::Transfer(smaller) => match self.find(smaller) {
+            match part.kind() {
+                Kind::Move(single) => self.moves.push(single),
+                Kind::Transfer(smaller) => match self.find(smaller) {
                     Some(known) => self.moves.extend_from_within(known),
                     None => drop(self.build(plan, smaller)),
                 },
             }
         }
         let (slot, end) = (self.slot(tower), self.moves.len());
-        self.slots[slot] = (tower, start as u32..end as u32);
+        self.slots[slot] = (tower.into(), start as u32..end as u32);
         start..end
     }
 
     #[inline]
     fn find(&self, tower: Transfer) -> Option<Range<usize>> {
         let (held, range) = &self.slots[self.slot(tower)];
-        (*held == tower).then_some(range.start as usize..range.end as usize)
+        (*held == tower.into()).then_some(range.start as usize..range.end as usize)
     }
 
     /// On three pegs, transfers of up to 32 disks never share one of 512 slots.

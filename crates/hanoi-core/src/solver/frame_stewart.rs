@@ -5,7 +5,8 @@
 //! the length: on p pegs, C(t + p - 3, p - 3) disks add 2^t each. Bousch (2014) proved this
 //! shortest for four pegs. For five or more it is a conjecture.
 
-use super::plan::{Part, Plan, Split, Transfer, Transfers};
+use super::part::{Part, Split, Transfer};
+use super::plan::{Plan, Transfers};
 use crate::{Count, Move};
 
 /// The task of moving one tower, of at least one disk, to another peg.
@@ -48,7 +49,7 @@ impl Towers {
         let spares = ((1 << pegs) - 1) & !(1 << source | 1 << target);
         let whole = Transfer { smaller: 0, disks: disks as u16, source, target, spares };
         let table = Transfers::FrameStewart(Table::new(disks, pegs));
-        Plan::new(vec![Part::Transfer(whole)], self.length(), table)
+        Plan::new(vec![Part::from(whole)], self.length(), table)
     }
 }
 
@@ -114,12 +115,15 @@ impl Table {
         let (parking, spares) = (spares.trailing_zeros() as u8, spares & (spares - 1));
         let small = |source, target, free: u8| {
             let spares = spares | 1 << free;
-            Part::Transfer(Transfer { smaller, disks: parked, source, target, spares })
+            Part::from(Transfer { smaller, disks: parked, source, target, spares })
         };
         let large = match disks - parked {
-            1 => Part::Move(Move { disk: smaller + disks, source, target }),
-            disks => Part::Transfer(Transfer { smaller: smaller + parked, disks, spares, ..tower }),
+            1 => Part::from(Move { disk: smaller + disks, source, target }),
+            disks => Part::from(Transfer { smaller: smaller + parked, disks, spares, ..tower }),
         };
+        if parked == 0 {
+            return Split::of([large]);
+        }
         Split::of([small(source, parking, target), large, small(parking, target, source)])
     }
 }

@@ -1,6 +1,7 @@
 //! The solvers, and the one place that decides which of them serves a puzzle.
 
 mod frame_stewart;
+pub(crate) mod part;
 pub(crate) mod plan;
 mod search;
 mod three_pegs;

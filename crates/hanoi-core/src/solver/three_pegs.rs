@@ -9,7 +9,8 @@ use std::ops::AddAssign;
 
 use num_bigint::BigUint;
 
-use super::plan::{Part, Plan, Split, Transfer, Transfers};
+use super::part::{Part, Split, Transfer};
+use super::plan::{Plan, Transfers};
 use crate::{Count, Error, Move, Rules, State};
 
 /// The three towers are places 0 to 2. This place is the start when a leg leaves it, and the goal
@@ -229,7 +230,7 @@ impl Leg {
     #[inline]
     fn transfer(self) -> Part {
         let (disks, source, target) = (self.disks, self.from as u8, self.to as u8);
-        Part::Transfer(Transfer { disks, source, target, ..Transfer::default() })
+        Part::from(Transfer { disks, source, target, ..Transfer::default() })
     }
 }
 
@@ -240,14 +241,17 @@ impl Table {
         &self.0[usize::from(tower.disks) - 1].lengths[usize::from(tower.source)][usize::from(step)]
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn split(&self, tower: Transfer) -> Split {
         let Transfer { disks: disk, source, target, .. } = tower;
         let third = 3 - source - target;
-        let step = |source, target| Part::Move(Move { disk, source, target });
-        let smaller =
-            |source, target| Part::Transfer(Transfer { disks: disk - 1, source, target, ..tower });
+        let step = |source, target| Part::from(Move { disk, source, target });
+        let smaller = |source, target| {
+            Part::from(Transfer { disks: disk - 1, source, target, ..Transfer::default() })
+        };
         match self.0[usize::from(disk) - 1].routes[usize::from(source)][usize::from(target)] {
+            Route::Direct if disk == 1 => Split::of([step(source, target)]),
+            _ if disk == 1 => Split::of([step(source, third), step(third, target)]),
             Route::Direct => {
                 Split::of([smaller(source, third), step(source, target), smaller(third, target)])
             }
@@ -272,7 +276,7 @@ impl Table {
         while let Some(next) = stack.pop() {
             let leg = match next {
                 Pending::Move(made) => {
-                    parts.push(Part::Move(made));
+                    parts.push(Part::from(made));
                     continue;
                 }
                 Pending::Leg(Leg { disks: 0, .. }) => continue,

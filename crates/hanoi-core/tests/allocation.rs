@@ -1,0 +1,62 @@
+//! Memory does not grow with the number of moves, and a small puzzle pays for no large table.
+
+use std::alloc::{GlobalAlloc, Layout, System};
+use std::cell::Cell;
+
+use hanoi_core::{Move, Puzzle, Solution};
+
+thread_local!(static ALLOCATED: Cell<usize> = const { Cell::new(0) });
+
+struct Counting;
+
+// SAFETY: every call is passed on to the system's allocator unchanged.
+unsafe impl GlobalAlloc for Counting {
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        ALLOCATED.set(ALLOCATED.get() + layout.size());
+        // SAFETY: the caller's promises are the ones that `System` needs.
+        unsafe { System.alloc(layout) }
+    }
+
+    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
+        // SAFETY: as above.
+        unsafe { System.dealloc(pointer, layout) }
+    }
+}
+
+#[global_allocator]
+static ALLOCATOR: Counting = Counting;
+
+fn allocated_by(work: impl FnOnce()) -> usize {
+    let before = ALLOCATED.get();
+    work();
+    ALLOCATED.get() - before
+}
+
+fn solve(disks: usize, pegs: usize, rules: &str) -> Solution {
+    Puzzle::builder().disks(disks).pegs(pegs).rules_text(rules).build().unwrap().solve().unwrap()
+}
+
+#[test]
+fn going_forward_allocates_nothing() {
+    let mut buffer = vec![Move::default(); 100_000];
+    for solution in [
+        solve(9, 3, "classic"),
+        solve(4096, 3, "cyclic"),
+        solve(129, 3, "classic"),
+        solve(4096, 4, "classic"),
+    ] {
+        let mut moves = solution.moves();
+        let walk = || {
+            for _ in 0..30 {
+                moves.by_ref().take(5000).for_each(drop);
+                moves.fill(&mut buffer);
+            }
+        };
+        assert_eq!(allocated_by(walk), 0);
+    }
+}
+
+#[test]
+fn a_small_puzzle_is_small() {
+    assert!(allocated_by(|| assert_eq!(solve(3, 3, "classic").moves().count(), 7)) < 2048);
+}
