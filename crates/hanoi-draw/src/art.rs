@@ -22,7 +22,7 @@ pub fn state(state: &State, names: &[String], ansi: bool) -> String {
     let to_scale = smallest + 2 * sketch.sizes().saturating_sub(1);
     let longest_name = names.iter().map(|name| display_width(name)).max().unwrap_or(0);
     let for_text = (longest_name.min(NAME_WIDTH) | 1).max(if whole { 3 } else { GAP_WIDTH });
-    let least = for_text.max(to_scale.min(GAP_WIDTH + 2));
+    let least = for_text.max(to_scale.min(GAP_WIDTH));
     let per_row = pegs_per_row(state.pegs(), (COLUMNS + 1) / (least + 1));
     let room = ((COLUMNS + 1) / per_row - 2) | 1;
     let largest = to_scale.min(room);

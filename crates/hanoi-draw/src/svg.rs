@@ -9,7 +9,7 @@ use crate::sketch::{Layer, MOST_NUMBERED, Sketch, colour, pegs_per_row};
 use crate::words::{Escaped, counted, grouped};
 
 /// With up to this many disks and one row of pegs, all disks are drawn, too thin for numbers.
-pub const MOST_THIN: usize = 64;
+const MOST_THIN: usize = 64;
 pub const MOST_IN_A_ROW: usize = 7;
 
 const GREY: &str = "#79818d";

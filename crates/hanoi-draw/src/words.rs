@@ -14,7 +14,7 @@ pub fn grouped(number: impl Display) -> String {
     let digits = number.to_string();
     let mut text = String::new();
     for (index, digit) in digits.char_indices() {
-        if index > 0 && (digits.len() - index) % 3 == 0 {
+        if index > 0 && (digits.len() - index).is_multiple_of(3) {
             text.push(',');
         }
         text.push(digit);
@@ -39,7 +39,7 @@ pub fn describe(rules: &Rules, names: &[String]) -> String {
     match rules.arcs().count() {
         0 => "no moves allowed".to_owned(),
         1..=MOST_ARCS => {
-            let arcs = rules.arcs().map(|(from, to)| format!("{}→{}", name(from), name(to)));
+            let arcs = rules.arcs().map(|(from, to)| format!("{} to {}", name(from), name(to)));
             format!("moves allowed: {}", arcs.collect::<Vec<_>>().join(", "))
         }
         arcs => format!("{arcs} kinds of move allowed"),

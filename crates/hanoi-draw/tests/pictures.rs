@@ -143,7 +143,7 @@ fn an_unsolvable_puzzle_draws_its_start_and_goal() {
     let svg = Picture::of_puzzle(&puzzle).svg();
     let heights: Vec<usize> = read_svg(&svg).iter().map(Vec::len).collect();
     assert_eq!(heights, [2, 0, 0, 0, 0, 2]);
-    assert!(svg.contains("2 disks, moves allowed: A→B"));
+    assert!(svg.contains("2 disks, moves allowed: A to B"));
 }
 
 #[test]

@@ -14,18 +14,18 @@ const counted = (number, noun) => `${grouped(number)} ${noun}${Number(number) ==
 class Board {
   constructor(root, { names, disks, look }) {
     const perRow = (most) => Math.ceil(names.length / Math.ceil(names.length / most));
-    const many = disks > look.mostNumbered;
     const wrapped = names.length > look.mostInARow;
-    const thin = many && disks <= look.mostThin && !wrapped;
-    Object.assign(this, { disks, look, many, abridged: many && !thin });
+    // Rows of pegs share the height of the screen, so each shows less of a stack.
+    const [top, bottom] = wrapped ? [4, 1] : [look.keptOnTop, look.keptAtBottom];
+    const abridged = disks > (wrapped ? top + bottom + 1 : look.mostNumbered);
+    Object.assign(this, { disks, colours: look.colours, top, bottom, abridged });
 
-    root.classList.toggle("thin", thin);
     root.classList.toggle("wrapped", wrapped);
-    const layers = this.abridged ? look.keptOnTop + look.keptAtBottom + 1 : Math.max(disks, 1);
+    const layers = abridged ? top + bottom + 1 : Math.max(disks, 1);
     root.style.setProperty("--layers", layers);
     root.style.setProperty("--digits", String(disks).length);
     root.style.setProperty("--wide", perRow(wrapped ? 13 : look.mostInARow));
-    root.style.setProperty("--narrow", perRow(this.abridged ? 4 : 5));
+    root.style.setProperty("--narrow", perRow(disks >= 100 ? 4 : 5));
 
     this.stacks = names.map(() => element("div", "stack"));
     this.counts = names.map(() => element("small"));
@@ -36,14 +36,14 @@ class Board {
   }
 
   colour(disk) {
-    return this.look.colours[(disk - 1) % this.look.colours.length];
+    return this.colours[(disk - 1) % this.colours.length];
   }
 
   /** Draws the stacks, and marks the disk that moved last. */
   draw(stacks, moved) {
-    const { keptOnTop, keptAtBottom } = this.look;
+    const { top, bottom } = this;
     const disk = (number) => {
-      const made = element("div", number === moved ? "disk moved" : "disk", element("span", "", number));
+      const made = element("div", number === moved ? "disk moved" : "disk", number);
       // Among many disks the small ones do nearly all the moving, so they get most of the widths.
       const size = this.abridged
         ? Math.log(number) / Math.log(this.disks)
@@ -53,16 +53,16 @@ class Board {
       return made;
     };
     stacks.forEach((stack, peg) => {
-      const hidden = stack.length - keptOnTop - keptAtBottom;
+      const hidden = stack.length - top - bottom;
       const layers = this.abridged && hidden > 1
         ? [
-            ...stack.slice(0, keptAtBottom).map(disk),
+            ...stack.slice(0, bottom).map(disk),
             element("div", "gap", `${grouped(hidden)} more`),
-            ...stack.slice(-keptOnTop).map(disk),
+            ...stack.slice(-top).map(disk),
           ]
         : stack.map(disk);
       this.stacks[peg].replaceChildren(...layers);
-      if (this.many) this.counts[peg].textContent = stack.length ? counted(stack.length, "disk") : " ";
+      if (this.abridged) this.counts[peg].textContent = stack.length ? counted(stack.length, "disk") : " ";
     });
   }
 

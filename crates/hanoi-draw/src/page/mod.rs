@@ -8,7 +8,7 @@ use serde_json::json;
 use crate::Picture;
 use crate::sketch::{KEPT_AT_BOTTOM, KEPT_ON_TOP, MOST_NUMBERED, PALETTE};
 use crate::summary::quality;
-use crate::svg::{MOST_IN_A_ROW, MOST_THIN};
+use crate::svg::MOST_IN_A_ROW;
 use crate::words::{counted, grouped, letters};
 
 /// One self-contained web page that plays a solution and steps through it, forward and back.
@@ -140,7 +140,6 @@ impl<'a> Page<'a> {
             "look": {
                 "colours": PALETTE.map(|(colour, _)| colour),
                 "mostNumbered": MOST_NUMBERED,
-                "mostThin": MOST_THIN,
                 "mostInARow": MOST_IN_A_ROW,
                 "keptOnTop": KEPT_ON_TOP,
                 "keptAtBottom": KEPT_AT_BOTTOM,

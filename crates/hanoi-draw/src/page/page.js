@@ -11,7 +11,7 @@ const end = record.moves.length / 2 - lead;
 let position = 0;
 
 const pegAt = (text, index) => text.charCodeAt(index) - 65;
-const pegName = (peg) => element("bdi", "", names[peg]);
+const pegName = (peg) => element("bdi", "name", names[peg]);
 
 /** The source and target of the move that leads to a position, or null at the very start. */
 function moveTo(position) {
@@ -56,7 +56,8 @@ const RULES = {
   cyclic: "cyclic: one way round",
 };
 const arcs = new Map();
-if (record.rules !== "classic" || names.length <= record.look.mostInARow) {
+// For the classic rules on many pegs, the words say it better than a list.
+if (record.rules !== "classic" || names.length <= 4) {
   for (const [source, target] of record.arcs) {
     arcs.set(`${source},${target}`, element("li", "", pegName(source), " → ", pegName(target)));
   }
@@ -96,7 +97,9 @@ function drawCalls(move, disk) {
     pips.title = `Statement ${at} of ${of}`;
     for (let each = 1; each <= of; each++) {
       const progress = each < at ? "done" : each === at ? "now" : "";
-      pips.append(element("i", `pip ${each % 2 ? "" : "round"} ${progress}`));
+      // A call for one disk makes no smaller calls.
+      const shape = each % 2 === 0 ? "round" : disks === 1 ? "none" : "";
+      pips.append(element("i", `pip ${shape} ${progress}`));
     }
     const text = element("span", "", `hanoi(${disks}, `, pegName(source), " → ", pegName(target), ")");
     const made = element("li", "call", text, pips);
@@ -130,6 +133,8 @@ function draw() {
   byId("move").replaceChildren(...words);
   const remark = step === length ? ": solved" : position === end ? ": the last on this page" : "";
   byId("step").textContent = `Step ${brief(step)} of ${brief(length)}${remark}`;
+  // The heading never gives a line back, so that the buttons stay under the finger.
+  byId("now").style.minHeight = `${byId("now").offsetHeight}px`;
   byId("exact-step").textContent = `Step ${step} of ${length}`;
   byId("slider").value = position;
   byId("slider").setAttribute("aria-valuetext", byId("step").textContent);
@@ -211,7 +216,8 @@ document.addEventListener("keydown", (event) => {
   const pressesFocus = event.key === " " && event.target.closest?.("button, summary");
   if (!action || pressesFocus || event.altKey || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
-  action();
+  if (!(event.repeat && action === playOrPause)) action();
 });
 
+addEventListener("resize", () => byId("now").style.removeProperty("min-height"));
 draw();
