@@ -4,11 +4,13 @@
 
 #![forbid(unsafe_code)]
 
+mod check;
 mod failure;
 mod input;
 mod options;
 mod output;
 mod progress;
+mod report_json;
 mod show;
 mod solve;
 mod trace;
@@ -49,6 +51,7 @@ enum Command {
     Hint(solve::Hint),
     Show(show::Show),
     Trace(trace::Trace),
+    Check(check::Check),
 }
 
 impl Command {
@@ -59,6 +62,7 @@ impl Command {
             Self::Hint(command) => command.run(),
             Self::Show(command) => command.run(),
             Self::Trace(command) => command.run(),
+            Self::Check(command) => command.run(),
         }
     }
 }

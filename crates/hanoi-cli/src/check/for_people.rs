@@ -1,0 +1,175 @@
+//! Reports as people read them. Moves are counted from 1 here, as steps.
+
+use std::io::{self, Write};
+
+use hanoi_core::{Count, Fault, Names, Report, Verdict};
+use hanoi_draw::Picture;
+
+use crate::failure::Failure;
+
+fn moves(count: &Count) -> String {
+    format!("{count} move{}", if *count == 1 { "" } else { "s" })
+}
+
+/// Text from a file, without the control characters that a terminal would obey.
+fn harmless(text: &str) -> String {
+    text.chars().map(|c| if c.is_control() { ' ' } else { c }).collect()
+}
+
+/// Four places, which never round a score that falls short up to 1.
+fn score(score: f64) -> String {
+    format!("{:.4}", if score < 1.0 { score.min(0.9999) } else { score })
+}
+
+fn place(fault: &Fault) -> Option<String> {
+    fault.line.map(|line| format!("move {}, line {line}", fault.index + 1))
+}
+
+/// How the answer ends, in words that follow its verdict.
+fn outcome(report: &Report) -> String {
+    match (&report.fault, &report.excess) {
+        (Some(fault), _) => {
+            place(fault).map_or_else(String::new, |place| place + ": ") + &fault.message
+        }
+        _ if report.optimal == Some(true) => "the fewest possible".to_owned(),
+        (None, Some(excess)) if report.solved => format!("{excess} more than the fewest possible"),
+        _ if report.solved => "the fewest possible is not known".to_owned(),
+        _ => way_left(report),
+    }
+}
+
+fn way_left(report: &Report) -> String {
+    match (&report.distance_left, report.reachable) {
+        (Some(left), _) if *left == 0 => "at the goal".to_owned(),
+        (Some(left), _) => format!("{} from the goal", moves(left)),
+        (None, Some(false)) => "the goal is out of reach".to_owned(),
+        (None, _) => "not at the goal".to_owned(),
+    }
+}
+
+/// Everything about one answer.
+pub(super) fn in_full(
+    out: &mut impl Write,
+    report: &Report,
+    names: Option<&Names>,
+) -> Result<(), Failure> {
+    let played = moves(&report.valid_moves.into());
+    match &report.fault {
+        None if report.solved => writeln!(out, "Solved in {played}: {}.", outcome(report))?,
+        None => writeln!(
+            out,
+            "Incomplete: no move is illegal, but the answer ends away from the goal."
+        )?,
+        Some(fault) => {
+            let verdict = if report.verdict == Verdict::Illegal { "Illegal" } else { "Unreadable" };
+            let at = place(fault).map_or_else(String::new, |place| format!(" at {place}"));
+            writeln!(out, "{verdict}{at}: {}.", fault.message)?;
+            if let Some((line, excerpt)) =
+                fault.line.zip(fault.excerpt.as_ref().filter(|text| !text.is_empty()))
+            {
+                writeln!(out, "\n  {line} | {}", harmless(excerpt))?;
+            }
+        }
+    }
+    if !report.solved {
+        let picture = Picture::of_state(&report.state);
+        let picture = match names {
+            Some(names) => picture.names(names)?,
+            None => picture,
+        };
+        writeln!(out, "\nAfter {played}, {}:\n\n{}\n", way_left(report), picture.art().trim_end())?;
+    }
+    if let Some(index) = report.first_wasted {
+        writeln!(out, "Move {} is the first that does not bring the goal closer.", index + 1)?;
+    }
+    match report.score {
+        Some(value) => writeln!(out, "Score: {}", score(value))?,
+        None => {
+            writeln!(out, "Score: unknown, since it needs a search past the limit (--max-memory).")?
+        }
+    }
+    Ok(())
+}
+
+/// A row for each of many answers, and a summary.
+pub(super) struct Table {
+    /// The width of the column of file names.
+    width: usize,
+    /// How many files have each of [`Self::KINDS`].
+    counts: [usize; Self::KINDS.len()],
+    optimal: usize,
+    scores: Vec<f64>,
+}
+
+impl Table {
+    const KINDS: [&str; 5] = ["solved", "incomplete", "illegal", "unreadable", "error"];
+
+    pub(super) fn new(names: &[String]) -> Self {
+        let width = names.iter().map(|name| width(name)).fold("file".len(), usize::max);
+        Self { width, counts: Default::default(), optimal: 0, scores: Vec::new() }
+    }
+
+    fn line(
+        &self,
+        out: &mut impl Write,
+        [name, kind, moves, score, detail]: [&str; 5],
+    ) -> io::Result<()> {
+        let (name, padding) = (harmless(name), " ".repeat(self.width - width(name)));
+        writeln!(out, "{name}{padding}  {kind:<10}  {moves:>6}  {score:>6}  {}", harmless(detail))
+    }
+
+    pub(super) fn header(&self, out: &mut impl Write) -> io::Result<()> {
+        self.line(out, ["file", "verdict", "moves", "score", "detail"])
+    }
+
+    pub(super) fn row(
+        &mut self,
+        out: &mut impl Write,
+        name: &str,
+        result: &Result<Report, Failure>,
+    ) -> io::Result<()> {
+        let kind = result.as_ref().map_or("error", |report| report.verdict.as_str());
+        for (count, known) in self.counts.iter_mut().zip(Self::KINDS) {
+            *count += usize::from(known == kind);
+        }
+        match result {
+            Ok(report) => {
+                self.optimal += usize::from(report.optimal == Some(true));
+                self.scores.extend(report.score);
+                let shown = report.score.map_or("?".to_owned(), score);
+                self.line(
+                    out,
+                    [name, kind, &report.valid_moves.to_string(), &shown, &outcome(report)],
+                )
+            }
+            Err(failure) => self.line(out, [name, kind, "-", "-", &failure.message]),
+        }
+    }
+
+    pub(super) fn summary(&self, out: &mut impl Write) -> io::Result<()> {
+        let files: usize = self.counts.iter().sum();
+        write!(
+            out,
+            "\n{files} files: {} solved ({} in the fewest moves)",
+            self.counts[0], self.optimal
+        )?;
+        for (count, kind) in
+            self.counts.iter().zip(Self::KINDS).skip(1).filter(|(count, _)| **count > 0)
+        {
+            write!(out, ", {count} {}", if kind == "error" { "not read" } else { kind })?;
+        }
+        if !self.scores.is_empty() {
+            let mean = self.scores.iter().sum::<f64>() / self.scores.len() as f64;
+            write!(out, ". Mean score {}", score(mean))?;
+            if self.scores.len() < files {
+                write!(out, ", of the {} that have one", self.scores.len())?;
+            }
+        }
+        writeln!(out, ".")
+    }
+}
+
+/// The columns that a file's name takes; Chinese characters take two.
+fn width(name: &str) -> usize {
+    unicode_width::UnicodeWidthStr::width(harmless(name).as_str())
+}

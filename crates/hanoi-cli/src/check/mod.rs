@@ -1,0 +1,233 @@
+//! `hanoi check`.
+
+mod for_people;
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use clap::{Args, ValueEnum};
+use hanoi_core::{CheckOptions, Format, Limits, Names, Puzzle, Report, TextChecker};
+use indicatif::BinaryBytes;
+use serde_json::Map;
+
+use crate::failure::{Failure, Status, note};
+use crate::input::Input;
+use crate::options::{OutputOption, PuzzleOptions, SearchOptions, amount, format_name, set};
+use crate::output::Output;
+use crate::progress::{Meter, searching};
+use crate::report_json;
+use for_people::Table;
+
+/// Replay an answer in any usual notation, and say where it goes wrong
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  hanoi check -n 3 answer.txt
+  ./my_program | hanoi check -n 4 --rules adjacent
+  hanoi check -n 5 --names source,aux,dest answer.txt
+  hanoi check -n 3 class/*.txt --format csv -o marks.csv
+
+Exit status: 0 every answer solves the puzzle; 1 some do not; 2 a file could not be read.")]
+pub(crate) struct Check {
+    /// The answers, one in each file [default: standard input]
+    #[arg(value_name = "FILE")]
+    files: Vec<PathBuf>,
+
+    /// How many disks, 0 to 4096; may be left out when a state shows them
+    #[arg(short = 'n', long, value_parser = amount, allow_negative_numbers = true, help_heading = "Puzzle")]
+    disks: Option<usize>,
+
+    #[command(flatten)]
+    puzzle: PuzzleOptions,
+
+    /// Read this format strictly, and no other [default: any notation]
+    #[arg(long, value_name = "FORMAT", value_parser = format_name(), ignore_case = true, help_heading = "Input")]
+    input_format: Option<Format>,
+
+    /// What the answers call the pegs
+    #[arg(long, value_name = "a,b,c", help_heading = "Input")]
+    names: Option<Names>,
+
+    /// How to write the reports
+    #[arg(long, value_enum, default_value_t, ignore_case = true, help_heading = "Output")]
+    format: Layout,
+
+    #[command(flatten)]
+    output: OutputOption,
+
+    #[command(flatten)]
+    search: SearchOptions,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, ValueEnum)]
+enum Layout {
+    /// For people: one answer in full, or a row for each of many
+    #[default]
+    Text,
+    /// An object a line
+    Json,
+    /// A row a file
+    Csv,
+}
+
+impl Check {
+    pub(crate) fn run(self) -> Result<Status, Failure> {
+        let puzzle =
+            self.puzzle.builder(self.disks).build().map_err(|error| self.explain(error))?;
+        let options = set(CheckOptions::new(), &self.puzzle.peg_base, CheckOptions::peg_base);
+        let options = set(options, &self.input_format, CheckOptions::format);
+        let options = set(options, &self.names, CheckOptions::names);
+        // Bad options are refused once, and not for each file.
+        TextChecker::new(&puzzle, &options, &Limits::new())?;
+        let standard_input = [PathBuf::from("-")];
+        let files = if self.files.is_empty() { &standard_input[..] } else { &self.files };
+        if files.iter().filter(|file| **file == standard_input[0]).count() > 1 {
+            return Err(Failure::bad_input("standard input (-) can be read only once"));
+        }
+        self.spare_the_answers()?;
+
+        let mut out = self.output.open()?;
+        let check =
+            |file| searching(self.search.limits(), |limits| check(file, &puzzle, &options, limits));
+        let status = match files {
+            [file] if self.format == Layout::Text => {
+                let report = check(file)?;
+                for_people::in_full(&mut out, &report, self.names.as_ref())?;
+                status_of(&Ok(report))
+            }
+            _ => self.write_rows(&mut out, files, files.iter().map(|file| check(file)))?,
+        };
+        out.finish()?;
+        Ok(status)
+    }
+
+    /// The other commands take the number of disks as their argument, so people try that here too.
+    fn explain(&self, error: hanoi_core::Error) -> Failure {
+        if self.disks.is_none() && self.puzzle.builder(Some(1)).build().is_ok() {
+            return Failure::bad_input(
+                "give the number of disks with -n, as in: hanoi check -n 3 answer.txt",
+            );
+        }
+        error.into()
+    }
+
+    fn spare_the_answers(&self) -> Result<(), Failure> {
+        let Some(output) = self.output.output.as_ref().and_then(|path| path.canonicalize().ok())
+        else {
+            return Ok(());
+        };
+        match self
+            .files
+            .iter()
+            .find(|file| output.is_file() && file.canonicalize().is_ok_and(|file| file == output))
+        {
+            None => Ok(()),
+            Some(file) => Err(Failure::bad_input(format!(
+                "{} is one of the answers, and the report would replace it: give -o another file",
+                file.display()
+            ))),
+        }
+    }
+
+    fn write_rows(
+        &self,
+        out: &mut Output,
+        files: &[PathBuf],
+        results: impl Iterator<Item = Result<Report, Failure>>,
+    ) -> Result<Status, Failure> {
+        let names: Vec<String> = files.iter().map(|file| file.display().to_string()).collect();
+        let mut table = Table::new(&names);
+        match self.format {
+            Layout::Text => table.header(out)?,
+            Layout::Csv => csv_row(out, "file", report_json::COLUMNS, "error")?,
+            Layout::Json => {}
+        }
+        let mut status = Status::Done;
+        for (name, result) in names.iter().zip(results) {
+            status = status.max(status_of(&result));
+            match (self.format, &result) {
+                (Layout::Text, _) => table.row(out, name, &result)?,
+                (Layout::Csv, Ok(report)) => csv_row(out, name, report_json::cells(report), "")?,
+                (Layout::Csv, Err(failure)) => {
+                    csv_row(out, name, report_json::COLUMNS.map(|_| ""), &failure.message)?
+                }
+                (Layout::Json, _) => {
+                    let mut row = Map::from_iter([("file".to_owned(), name.as_str().into())]);
+                    match &result {
+                        Ok(report) => row.extend(report_json::fields(report)),
+                        Err(failure) => {
+                            row.extend([("error".to_owned(), failure.message.as_str().into())])
+                        }
+                    }
+                    writeln!(out, "{}", serde_json::Value::Object(row))?;
+                }
+            }
+            if out.is_terminal() {
+                out.flush()?;
+            }
+            if let Err(failure) = result {
+                failure.report();
+            }
+        }
+        if self.format == Layout::Text {
+            table.summary(out)?;
+        }
+        Ok(status)
+    }
+}
+
+fn status_of(result: &Result<Report, Failure>) -> Status {
+    match result {
+        Ok(report) if report.solved => Status::Done,
+        Ok(_) => Status::No,
+        Err(failure) => failure.status,
+    }
+}
+
+fn check(
+    file: &Path,
+    puzzle: &Puzzle,
+    options: &CheckOptions,
+    limits: &Limits,
+) -> Result<Report, Failure> {
+    let mut input = Input::open(Some(file))?;
+    let mut checker = TextChecker::new(puzzle, options, limits)?;
+    // Someone who types the answer needs no meter across it.
+    let meter =
+        Meter::spinner(file != Path::new("-") || !io::IsTerminal::is_terminal(&io::stdin()));
+    let (mut bytes, mut binary) = (0, false);
+    while let Some(text) = input.next_chunk()? {
+        binary |= bytes == 0 && text.bytes().take(4096).filter(|&byte| byte == 0).count() > 8;
+        checker.feed(text)?;
+        bytes += text.len() as u64;
+        meter.update(|| (0.0, format!("checking: {} read", BinaryBytes(bytes))));
+    }
+    drop(meter);
+    let report = checker.finish()?;
+    if binary && !report.solved {
+        note(format!("{} does not look like plain text: save it as a .txt file", input.name()));
+    } else if input.malformed() && !report.solved {
+        note(format!(
+            "some bytes of {} are in no encoding that is read: save it as UTF-8",
+            input.name()
+        ));
+    }
+    Ok(report)
+}
+
+fn csv_row(
+    out: &mut Output,
+    file: &str,
+    cells: impl IntoIterator<Item: AsRef<str>>,
+    error: &str,
+) -> io::Result<()> {
+    // A spreadsheet would run a file's name that begins as a formula does.
+    let formula = file.starts_with(['=', '+', '-', '@', '\t', '\r']) && file != "-";
+    let mut row = csv::Writer::from_writer(Vec::new());
+    row.write_field(format!("{}{file}", if formula { "'" } else { "" }))?;
+    for cell in cells {
+        row.write_field(cell.as_ref())?;
+    }
+    row.write_record([error])?;
+    out.write_all(&row.into_inner().map_err(csv::IntoInnerError::into_error)?)
+}

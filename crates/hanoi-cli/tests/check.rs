@@ -1,0 +1,153 @@
+//! `hanoi check`.
+
+mod common;
+
+use std::fs;
+use std::process::Stdio;
+
+use common::{Run, command, output, refused, run_command};
+use serde_json::{Value, json};
+
+fn check(options: &str, answer: impl AsRef<[u8]>) -> Run {
+    run_command(&mut command(&format!("check {options}")), answer.as_ref())
+}
+
+fn report(options: &str, answer: impl AsRef<[u8]>) -> Value {
+    serde_json::from_str(&check(&format!("{options} --format json"), answer).stdout).unwrap()
+}
+
+#[test]
+fn a_fault_is_shown_with_its_line_and_the_pegs() {
+    let run = check("-n 2", "My answer:\nA -> B\nA -> B\n");
+    let picture = output("show --start 2/1/");
+    let wanted = format!(
+        "Illegal at move 2, line 3: disk 2 cannot go from A onto the smaller disk 1 on B.\n\n  \
+         3 | A -> B\n\nAfter 1 move, 2 moves from the goal:\n\n{picture}\nScore: 0.1667\n"
+    );
+    assert_eq!((run.status, run.stdout), (1, wanted));
+}
+
+#[test]
+fn solved_answers_say_how_good_they_are() {
+    let run = check("-n 1", "A->C");
+    assert_eq!(
+        (run.status, &*run.stdout),
+        (0, "Solved in 1 move: the fewest possible.\nScore: 1.0000\n")
+    );
+    let run = check("-n 1", "A->B B->C");
+    assert_eq!(run.status, 0);
+    assert!(
+        run.stdout.contains("1 more than the fewest possible.\nMove 1 is the first"),
+        "{}",
+        run.stdout
+    );
+}
+
+#[test]
+fn a_score_short_of_one_is_never_shown_as_one() {
+    let answer = format!("A->C C->A\n{}", output("solve 16"));
+    assert!(check("-n 16", answer).stdout.ends_with("Score: 0.9999\n"));
+}
+
+#[test]
+fn json_has_every_field_in_order() {
+    let wanted = json!({
+        "file": "-", "verdict": "illegal", "solved": false, "optimal": false, "valid_moves": 1,
+        "state": [[2], [], [1]],
+        "fault": {"index": 1, "line": 2, "reason": "empty_peg", "message": "peg 2 is empty, so nothing can move from it"},
+        "distance": 3, "distance_left": 3, "reachable": true, "first_wasted": 0, "excess": 1,
+        "score": 0.0, "lines": [1, 2], "peg_base": 1,
+    });
+    assert_eq!(check("-n 2 --format json", "1 3\n2 1").stdout, format!("{wanted}\n"));
+    assert_eq!(report("-n 53", "")["distance"], json!((1_u64 << 53) - 1));
+    assert_eq!(report("-n 64", "")["distance"], json!(u64::MAX.to_string()));
+}
+
+#[test]
+fn options_reach_the_reader() {
+    assert_eq!(report("-n 1", "1 2")["fault"]["reason"], "ambiguous");
+    assert_eq!(report("-n 1 --peg-base 1 --to 2", "1 2")["solved"], true);
+    assert_eq!(report("--start 1// --names x,y,z", "x->z")["solved"], true);
+    assert_eq!(report("-n 1 --input-format json", "A->C")["verdict"], "unreadable");
+    assert_eq!(report("-n 1 --rules adjacent", "A->C")["fault"]["reason"], "forbidden_by_rules");
+    let limited = report("-n 14 --pegs 4 --max-memory 1", "A->B");
+    assert_eq!((&limited["verdict"], &limited["score"]), (&json!("incomplete"), &Value::Null));
+}
+
+#[test]
+fn files_are_read_as_they_were_saved() {
+    let chinese = "第1步：将1号盘子从A移动到C\r";
+    let marked = format!("\u{feff}{chinese}");
+    let saved: [Vec<u8>; 5] = [
+        marked.clone().into(),
+        marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        encoding_rs::GBK.encode(chinese).0.into(),
+        b"\x95 Move disk\xa01 from \x93A\x94 to \x93C\x94\r\n".into(),
+    ];
+    for bytes in saved {
+        assert_eq!(report("-n 1", &bytes)["score"], 1.0, "{bytes:?}");
+    }
+}
+
+#[test]
+fn many_files_get_a_row_each_and_one_that_is_missing_stops_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("=right.txt"), "A->C").unwrap();
+    fs::write(folder.path().join("wrong.txt"), "B->C").unwrap();
+    let run =
+        |rest: &str| run_command(command(&format!("check -n 1 {rest}")).current_dir(&folder), b"");
+
+    let text = run("=right.txt gone.txt wrong.txt");
+    let lines: Vec<_> = text.stdout.lines().collect();
+    assert_eq!(text.status, 2);
+    assert_eq!(lines[1], "=right.txt  solved           1  1.0000  the fewest possible");
+    assert!(
+        lines[2].starts_with("gone.txt    error") && text.stderr.contains("cannot read gone.txt")
+    );
+    assert!(lines[3].ends_with("move 1, line 1: peg B is empty, so nothing can move from it"));
+    assert!(
+        lines[5].starts_with("3 files: 1 solved (1 in the fewest moves), 1 illegal, 1 not read.")
+    );
+
+    let json = run("gone.txt wrong.txt --format json").stdout;
+    let rows: Vec<Value> = json.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert!(rows[0]["error"].is_string() && rows[1]["file"] == "wrong.txt");
+
+    assert_eq!(run("=right.txt wrong.txt --format csv -o marks.csv").status, 1);
+    let marks = fs::read_to_string(folder.path().join("marks.csv")).unwrap();
+    assert!(marks.starts_with("file,verdict,solved,"));
+    assert_eq!(
+        marks.lines().nth(1),
+        Some("'=right.txt,solved,true,true,1,//1,,,,,1,0,true,,0,1,1,1,,")
+    );
+
+    assert_eq!(run("wrong.txt -o ./wrong.txt").status, 2);
+    assert_eq!(fs::read(folder.path().join("wrong.txt")).unwrap(), b"B->C");
+}
+
+#[test]
+fn control_characters_do_not_reach_the_terminal() {
+    let run = check("-n 1", "B->C \x1b]0;title\x07");
+    assert!(run.stdout.contains("1 | B->C") && !run.stdout.contains(['\x1b', '\x07']));
+}
+
+#[test]
+fn bad_usage_is_refused() {
+    refused("check 3", 2, "with -n");
+    refused("check -n 3 --names a,b,c,d", 2, "4 peg names for 3 pegs");
+    refused("check -n 3 - -", 2, "only once");
+    refused("check -n 3 no-such-answer.txt", 2, "cannot read no-such-answer.txt");
+    refused("check -n 4097", 3, "4096");
+}
+
+#[test]
+fn a_long_answer_streams_through_a_pipe() {
+    for format in ["text", "json", "csv"] {
+        let mut solve =
+            command(&format!("solve 17 --format {format}")).stdout(Stdio::piped()).spawn().unwrap();
+        let done = command("check -n 17").stdin(solve.stdout.take().unwrap()).output().unwrap();
+        assert!(solve.wait().unwrap().success());
+        assert!(done.stdout.starts_with(b"Solved in 131071 moves: the fewest"), "{format}");
+    }
+}
