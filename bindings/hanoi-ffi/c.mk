@@ -1,0 +1,56 @@
+# The C library's targets. The Makefile at the root includes this file, and make runs from there.
+
+PREFIX ?= /usr/local
+LIBDIR ?= $(PREFIX)/lib
+INCLUDEDIR ?= $(PREFIX)/include
+CARGO ?= cargo
+
+C_DIR := bindings/hanoi-ffi
+C_TARGET := $(or $(CARGO_TARGET_DIR),target)
+C_BUILD := $(C_TARGET)/c
+C_VERSION := $(shell sed -n 's/^.define HANOI_VERSION "\(.*\)"/\1/p' include/hanoi.h)
+C_SONAME := libhanoi.so.0
+# What Rust's standard library needs of the system.
+C_SYSTEM_LIBS := -lm -lpthread -ldl
+C_SOURCES := Cargo.toml Cargo.lock $(C_DIR)/c.mk $(C_DIR)/Cargo.toml crates/hanoi-core/Cargo.toml \
+	$(shell find $(C_DIR)/src crates/hanoi-core/src -name '*.rs')
+C_SETTINGS = BUILD='$(C_BUILD)' VERSION='$(C_VERSION)' SONAME='$(C_SONAME)' \
+	SYSTEM_LIBS='$(C_SYSTEM_LIBS)'
+C_PLACES = DESTDIR='$(DESTDIR)' PREFIX='$(PREFIX)' LIBDIR='$(LIBDIR)' INCLUDEDIR='$(INCLUDEDIR)'
+
+.PHONY: lib header install uninstall test-c bench-c
+
+lib: $(C_BUILD)/libhanoi.a $(C_BUILD)/$(C_SONAME)
+
+# These are real files, so that `sudo make install` after `make lib` has no need of Cargo.
+$(C_BUILD)/libhanoi.a: $(C_SOURCES)
+	@$(CARGO) build --release -p hanoi-ffi
+	@mkdir -p $(@D)
+	@cp $(C_TARGET)/release/libhanoi.a $@
+
+# Cargo's own libhanoi.so has no soname, and must have none: a program linked against it would look
+# for a libhanoi.so.0 that is not there. So the one to install is linked here, from the archive.
+$(C_BUILD)/$(C_SONAME): $(C_BUILD)/libhanoi.a $(C_DIR)/install/exports.map
+	@$(CC) -shared -o $@ $(LDFLAGS) -Wl,-soname,$(C_SONAME) -Wl,--gc-sections,--strip-debug \
+		-Wl,-z,defs,-z,relro,-z,now -Wl,--version-script,$(C_DIR)/install/exports.map \
+		-Wl,--whole-archive $< -Wl,--no-whole-archive $(C_SYSTEM_LIBS)
+
+header:
+	HANOI_WRITE_HEADER=1 $(CARGO) test -p hanoi-ffi --test header
+
+install: lib
+	@$(C_SETTINGS) $(C_PLACES) sh $(C_DIR)/install/install.sh install
+
+uninstall:
+	@$(C_SETTINGS) $(C_PLACES) sh $(C_DIR)/install/install.sh uninstall
+
+test-c: lib
+	$(CARGO) test -q -p hanoi-ffi
+	$(CARGO) build --release -p hanoi-ffi
+	@$(C_SETTINGS) RELEASE='$(C_TARGET)/release' CC='$(CC)' CXX='$(CXX)' sh $(C_DIR)/tests/run.sh
+
+bench-c: $(C_BUILD)/bench-callback
+	@$<
+
+$(C_BUILD)/bench-callback: bench/callback.c include/hanoi.h $(C_BUILD)/libhanoi.a
+	@$(CC) -std=c11 -O2 -Wall -Wextra -Iinclude -o $@ $< $(C_BUILD)/libhanoi.a $(C_SYSTEM_LIBS)

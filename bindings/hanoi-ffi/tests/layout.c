@@ -1,0 +1,21 @@
+/* Prints the size of each struct and the place of each field, for abi.txt. */
+
+#include <hanoi.h>
+
+#define SIZE(type) printf("sizeof(%s) = %zu\n", #type, sizeof(type))
+#define PLACE(type, field) printf("offsetof(%s, %s) = %zu\n", #type, #field, offsetof(type, field))
+
+int main(void) {
+    SIZE(hanoi_move);
+    PLACE(hanoi_move, disk);
+    PLACE(hanoi_move, source);
+    PLACE(hanoi_move, target);
+    SIZE(hanoi_progress);
+    PLACE(hanoi_progress, depth);
+    PLACE(hanoi_progress, states);
+    PLACE(hanoi_progress, memory);
+    for (int status = 0; *hanoi_status_name(status) == 'H'; status++) {
+        printf("hanoi_status_name(%d) = %s\n", status, hanoi_status_name(status));
+    }
+    return 0;
+}

@@ -1,0 +1,584 @@
+/*
+ * libhanoi: the Tower of Hanoi, exactly. Shortest solutions between any two states under any
+ * rules, any move of them at once, hints, a checker for answers, and a generator of puzzles.
+ *
+ * Link with `pkg-config --cflags --libs hanoi`, or in CMake with `find_package(hanoi)` and the
+ * target `hanoi::hanoi`. These conventions hold for every function.
+ *
+ * Numbers   Disks count from 1, the smallest. Pegs and move indexes count from 0. In text, pegs
+ *           are A, B, C and so on.
+ * Errors    A function that can fail returns a hanoi_status. After any status but HANOI_OK,
+ *           hanoi_last_error() says why, and no output has been written unless its text says so.
+ * Pointers  A pointer may be NULL only where its text says so, or for an array of no elements;
+ *           elsewhere NULL gives HANOI_NULL_POINTER. Any other pointer must be valid, and outputs
+ *           must not overlap inputs or each other. Inputs are copied, never kept.
+ * Handles   A handle that you receive is yours: pass it once to the free function of its type.
+ *           Freeing NULL does nothing. No handle depends on another, so free them in any order.
+ * Text in   UTF-8, ending in NUL.
+ * Text out  As snprintf does: at most `size` bytes go to `buffer`, the last of them NUL. Unless it
+ *           is NULL, `needed_out` receives the size that the whole text needs, NUL included. Text
+ *           that does not fit is cut between characters, and gives HANOI_BUFFER_TOO_SMALL. To ask
+ *           for the size alone, pass NULL and 0: that gives HANOI_OK.
+ * Lists out In the same way, at most `capacity` elements go to `buffer`, and `count_out` receives
+ *           how many there are in all.
+ * Counts    A count that does not fit uint64_t gives HANOI_OVERFLOW. The function of the same name
+ *           ending in _decimal gives or takes counts of any size, as decimal text.
+ * Threads   The library has no global state and needs no set-up. Any number of threads may use one
+ *           handle at once through const pointers; a function that takes a handle without const
+ *           needs it to itself. No thread of the library outlives a call, so fork() is safe.
+ * Callbacks A callback runs on the calling thread, and may call any function here, but must not
+ *           change or free a handle that the running call was given. It must return: longjmp out
+ *           of it is undefined, and a C++ exception that leaves it aborts the program.
+ * Memory    A search stays under its limit (hanoi_options_set_max_memory). If the system refuses a
+ *           small allocation, the program aborts.
+ * Releases  Functions, constants and struct layouts never change. Later releases may add
+ *           functions and statuses, raise limits, reword messages, and choose another of several
+ *           shortest solutions.
+ *
+ * SPDX-License-Identifier: MIT
+ * Generated with cbindgen by `make header`: edit bindings/hanoi-ffi/src instead.
+ */
+
+#ifndef HANOI_H
+#define HANOI_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <stdio.h>
+
+#define HANOI_VERSION "0.1.0"
+#define HANOI_VERSION_MAJOR 0
+#define HANOI_VERSION_MINOR 1
+#define HANOI_VERSION_PATCH 0
+#define HANOI_VERSION_NUMBER \
+  (HANOI_VERSION_MAJOR * 1000000 + HANOI_VERSION_MINOR * 1000 + HANOI_VERSION_PATCH)
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* ==============================================================================================
+ * Statuses and versions
+ * ============================================================================================== */
+
+/** What a call came to. The numbers never change; treat one that you do not know as a failure. */
+typedef int hanoi_status;
+enum {
+  /** Success. */
+  HANOI_OK = 0,
+  /** A move callback returned nonzero. */
+  HANOI_STOPPED = 1,
+  /** An iterator has no move left. */
+  HANOI_DONE = 2,
+  /** A report has no value for this field. */
+  HANOI_NONE = 3,
+  /** A pointer or a callback that is needed is NULL. */
+  HANOI_NULL_POINTER = 4,
+  /** A bad argument that is no part of the puzzle: a format, a label, a size. */
+  HANOI_INVALID_ARGUMENT = 5,
+  /** Text is not UTF-8. */
+  HANOI_INVALID_UTF8 = 6,
+  /** Rules, a state or a puzzle that cannot exist, or text that describes none. */
+  HANOI_INVALID_PUZZLE = 7,
+  /** The move cannot be made in this state. */
+  HANOI_ILLEGAL_MOVE = 8,
+  /** No sequence of moves leads to the goal. */
+  HANOI_UNSOLVABLE = 9,
+  /** Past a limit: 4,096 disks, 26 pegs, or the memory that a search may use. */
+  HANOI_LIMIT_EXCEEDED = 10,
+  /** The progress callback returned nonzero. */
+  HANOI_CANCELLED = 11,
+  /** An index is past the end of the solution. */
+  HANOI_OUT_OF_RANGE = 12,
+  /** A count does not fit uint64_t. */
+  HANOI_OVERFLOW = 13,
+  /** The buffer holds only the first part of the result. */
+  HANOI_BUFFER_TOO_SMALL = 14,
+  /** A FILE could not be read or written. */
+  HANOI_IO_ERROR = 15,
+  /** A bug in the library. Please report it, with the message. */
+  HANOI_INTERNAL_ERROR = 16,
+};
+
+/** The name of a status, such as "HANOI_OK", or "unknown status". The text is static. */
+const char *hanoi_status_name(int status);
+
+/**
+ * For people: why this thread's last call to return other than HANOI_OK did so, or "" if none has.
+ * Never NULL. The text belongs to the thread, and its next such call overwrites it.
+ */
+const char *hanoi_last_error(void);
+
+/**
+ * The version of the library that is running, as HANOI_VERSION is that of this header. The text is
+ * static.
+ */
+const char *hanoi_version(void);
+
+/** The same as a number, to compare with HANOI_VERSION_NUMBER. */
+int hanoi_version_number(void);
+
+/* ==============================================================================================
+ * The textbook puzzles, in one call
+ * ============================================================================================== */
+
+/** Hears one move, with the caller's own labels for the pegs. Nonzero stops the run. */
+typedef int (*hanoi_label_fn)(void *user, int disk, char source, char target);
+
+/**
+ * Moves a tower from `source` to `target` in 2^disks - 1 moves, and calls `on_move` with `user` for
+ * each. The labels are any three different characters.
+ *
+ * Gives HANOI_STOPPED if the callback returned nonzero, even for the last move. Then, as on
+ * HANOI_OK, `moves_out` receives the number of calls made; it may be NULL.
+ */
+hanoi_status hanoi_classic(int disks,
+                           char source,
+                           char spare,
+                           char target,
+                           hanoi_label_fn on_move,
+                           void *user,
+                           uint64_t *moves_out);
+
+/**
+ * The same where every move goes to or from the middle peg: 3^disks - 1 moves from one end to the
+ * other, and half as many to or from the middle. `source` and `target` are each one of the three
+ * labels; if they are the same, there are no moves.
+ */
+hanoi_status hanoi_adjacent(int disks,
+                            char left,
+                            char middle,
+                            char right,
+                            char source,
+                            char target,
+                            hanoi_label_fn on_move,
+                            void *user,
+                            uint64_t *moves_out);
+
+/* ==============================================================================================
+ * Options
+ * ============================================================================================== */
+
+/**
+ * In place of a number of disks, a number of pegs or a peg base: work it out from the rest. It is
+ * not -1, so that a user's -1 stays an error.
+ */
+#define HANOI_AUTO INT32_MIN
+
+/**
+ * Settings that most calls can do without: wherever a function takes options, NULL means the
+ * defaults. Each setting says which calls read it; the others ignore it.
+ *
+ * Free it with hanoi_options_free. Threads may share it while none of them sets anything.
+ */
+typedef struct hanoi_options hanoi_options;
+
+/** How far a search has come. Only the library makes one, and it may gain fields at its end. */
+typedef struct hanoi_progress {
+  /** Every way shorter than this has been ruled out. */
+  uint64_t depth;
+  /** The states visited so far. */
+  uint64_t states;
+  /** The bytes that count against the memory limit now. */
+  uint64_t memory;
+} hanoi_progress;
+
+/** Hears progress, which is valid until it returns. Nonzero ends the call with HANOI_CANCELLED. */
+typedef int (*hanoi_progress_fn)(void *user, const hanoi_progress *progress);
+
+/** Makes options that hold the defaults. */
+hanoi_status hanoi_options_new(hanoi_options **options_out);
+
+/** Frees options. */
+void hanoi_options_free(hanoi_options *options);
+
+/**
+ * For searches, which only puzzles on four or more pegs need: the most memory to use, in bytes. The
+ * default is 4 GiB, or 64 MiB when checking an answer. A search counts its own memory, so the limit
+ * decides whether an answer comes in the same way on every machine.
+ */
+hanoi_status hanoi_options_set_max_memory(hanoi_options *options, uint64_t bytes);
+
+/**
+ * For searches: the most threads to use. The default, 0, is one for each core. The answer does not
+ * depend on it.
+ */
+hanoi_status hanoi_options_set_threads(hanoi_options *options, int threads);
+
+/**
+ * For searches and generating: a callback that long work calls with `user` many times a second, and
+ * that may cancel it; NULL for none. Quick work may never call it. `user` is kept, so it must stay
+ * valid while the options are in use; threads that share the options each call the callback.
+ */
+hanoi_status hanoi_options_set_progress(hanoi_options *options,
+                                        hanoi_progress_fn on_progress,
+                                        void *user);
+
+/**
+ * For writing and checking text: your own names for the pegs, left to right, as in
+ * "source,aux,dest"; NULL for the usual ones.
+ */
+hanoi_status hanoi_options_set_names(hanoi_options *options, const char *names);
+
+/**
+ * For writing: whether to end with the number of moves, in the formats that have such a line. The
+ * default is false.
+ */
+hanoi_status hanoi_options_set_total(hanoi_options *options, bool total);
+
+/**
+ * For checking text: whether numbered pegs count from 0 or from 1. The default, HANOI_AUTO, lets
+ * the answer settle it.
+ */
+hanoi_status hanoi_options_set_peg_base(hanoi_options *options, int peg_base);
+
+/* ==============================================================================================
+ * Moves and states
+ *
+ * Rules are text: "classic" (any peg to any other), "adjacent" (neighbours in a row), "cyclic" (A to
+ * B to C to A), or the allowed moves themselves, as in "AB,BC,CA,BA". NULL means "classic".
+ * ============================================================================================== */
+
+/** The order of a board, which is an array with the peg of each disk: board[0] is the peg of disk 1. */
+#define HANOI_SMALLEST_FIRST 1
+
+/** The other order: board[0] is the peg of the largest disk. */
+#define HANOI_LARGEST_FIRST 2
+
+/**
+ * Where every disk is. A state that exists is legal.
+ *
+ * Free it with hanoi_state_free. It never changes, so threads may share it.
+ */
+typedef struct hanoi_state hanoi_state;
+
+/** One disk going from one peg to another. Four bytes, with no padding. */
+typedef struct hanoi_move {
+  /** From 1, the smallest. */
+  uint16_t disk;
+  /** The peg that it leaves, from 0. */
+  uint8_t source;
+  /** The peg that it lands on, from 0. */
+  uint8_t target;
+} hanoi_move;
+
+/**
+ * Reads a state as stacks, left to right and each bottom first: "3,2,1//", "[[3,2,1],[],[]]" or
+ * "A: 3 2 1; B: ; C:".
+ */
+hanoi_status hanoi_state_parse(const char *stacks, hanoi_state **state_out);
+
+/**
+ * Makes a state from a board of `disks` elements, each from 0 to `pegs` - 1. `disk_order` is
+ * HANOI_SMALLEST_FIRST or HANOI_LARGEST_FIRST.
+ */
+hanoi_status hanoi_state_from_pegs(const int *board,
+                                   int disks,
+                                   int disk_order,
+                                   int pegs,
+                                   hanoi_state **state_out);
+
+/** Frees a state. */
+void hanoi_state_free(hanoi_state *state);
+
+/** The number of disks. */
+hanoi_status hanoi_state_disks(const hanoi_state *state, int *disks_out);
+
+/** The number of pegs. */
+hanoi_status hanoi_state_pegs(const hanoi_state *state, int *pegs_out);
+
+/** Whether two states have the same pegs, with the same disks on each. */
+hanoi_status hanoi_state_equal(const hanoi_state *state,
+                               const hanoi_state *other,
+                               bool *equal_out);
+
+/** The state as text, as in "3/2,1/". */
+hanoi_status hanoi_state_to_text(const hanoi_state *state,
+                                 char *buffer,
+                                 size_t size,
+                                 size_t *needed_out);
+
+/** The state as a board, with an element for each disk. `count_out` may be NULL. */
+hanoi_status hanoi_state_to_pegs(const hanoi_state *state,
+                                 int disk_order,
+                                 int *buffer,
+                                 size_t capacity,
+                                 size_t *count_out);
+
+/**
+ * Every move that the rules allow in this state, sorted: at most one for each pair of pegs, so 3
+ * on three pegs.
+ */
+hanoi_status hanoi_state_legal_moves(const hanoi_state *state,
+                                     const char *rules,
+                                     hanoi_move *buffer,
+                                     size_t capacity,
+                                     size_t *count_out);
+
+/** Makes the state that follows a move. On HANOI_ILLEGAL_MOVE, the message tells a player why. */
+hanoi_status hanoi_state_apply(const hanoi_state *state,
+                               hanoi_move move,
+                               const char *rules,
+                               hanoi_state **state_out);
+
+/** The same for whichever disk is on top of `source`. */
+hanoi_status hanoi_state_apply_pair(const hanoi_state *state,
+                                    int source,
+                                    int target,
+                                    const char *rules,
+                                    hanoi_state **state_out);
+
+/* ==============================================================================================
+ * Puzzles
+ *
+ * On three pegs nothing is searched, at any size; nor are towers under classic rules on four. Other
+ * puzzles are, and then a call may take long, and give HANOI_LIMIT_EXCEEDED or HANOI_CANCELLED. A
+ * goal that cannot be reached gives HANOI_UNSOLVABLE.
+ * ============================================================================================== */
+
+/**
+ * Rules, a start and a goal.
+ *
+ * Free it with hanoi_puzzle_free. It never changes, so threads may share it.
+ */
+typedef struct hanoi_puzzle hanoi_puzzle;
+
+/**
+ * Makes a puzzle from text. `start` and `goal` are each a state ("3/2,1/"), or a peg ("B", "middle")
+ * for the whole tower on it; NULL is the first peg for the start, and the last for the goal.
+ *
+ * `disks` may be HANOI_AUTO when a state gives it. For `pegs`, HANOI_AUTO is the number in the
+ * states, else up to the last peg that the rules name, and at least 3.
+ *
+ *     hanoi_puzzle_new(8, NULL, 3, NULL, NULL, &puzzle);
+ *     hanoi_puzzle_new(HANOI_AUTO, "cyclic", HANOI_AUTO, "3/2,1/", "C", &puzzle);
+ */
+hanoi_status hanoi_puzzle_new(int disks,
+                              const char *rules,
+                              int pegs,
+                              const char *start,
+                              const char *goal,
+                              hanoi_puzzle **puzzle_out);
+
+/**
+ * Makes a puzzle from two boards of `disks` elements, as hanoi_state_from_pegs reads them. A NULL
+ * `goal` is the tower on the last peg.
+ */
+hanoi_status hanoi_puzzle_from_pegs(int disks,
+                                    const char *rules,
+                                    int pegs,
+                                    const int *start,
+                                    const int *goal,
+                                    int disk_order,
+                                    hanoi_puzzle **puzzle_out);
+
+/** Makes the puzzle with the same rules and goal, from another start. */
+hanoi_status hanoi_puzzle_with_start(const hanoi_puzzle *puzzle,
+                                     const hanoi_state *start,
+                                     hanoi_puzzle **puzzle_out);
+
+/** Frees a puzzle. */
+void hanoi_puzzle_free(hanoi_puzzle *puzzle);
+
+/** The number of disks. */
+hanoi_status hanoi_puzzle_disks(const hanoi_puzzle *puzzle, int *disks_out);
+
+/** The number of pegs. */
+hanoi_status hanoi_puzzle_pegs(const hanoi_puzzle *puzzle, int *pegs_out);
+
+/** The rules, as text. */
+hanoi_status hanoi_puzzle_rules(const hanoi_puzzle *puzzle,
+                                char *buffer,
+                                size_t size,
+                                size_t *needed_out);
+
+/** Makes a copy of the start. */
+hanoi_status hanoi_puzzle_start(const hanoi_puzzle *puzzle, hanoi_state **state_out);
+
+/** Makes a copy of the goal. */
+hanoi_status hanoi_puzzle_goal(const hanoi_puzzle *puzzle, hanoi_state **state_out);
+
+/** The fewest moves from the start to the goal, exactly. */
+hanoi_status hanoi_puzzle_distance(const hanoi_puzzle *puzzle,
+                                   const hanoi_options *options,
+                                   uint64_t *distance_out);
+
+/**
+ * The same at any size. Asking for the size first does the work twice; with 4,096 disks a count has
+ * at most 1,955 digits.
+ */
+hanoi_status hanoi_puzzle_distance_decimal(const hanoi_puzzle *puzzle,
+                                           const hanoi_options *options,
+                                           char *buffer,
+                                           size_t size,
+                                           size_t *needed_out);
+
+/**
+ * Every move that begins a shortest way from `state` to the goal, sorted: none at the goal, and at
+ * most one for each pair of pegs, so 3 on three pegs. A NULL `state` is the start.
+ */
+hanoi_status hanoi_puzzle_hints(const hanoi_puzzle *puzzle,
+                                const hanoi_state *state,
+                                const hanoi_options *options,
+                                hanoi_move *buffer,
+                                size_t capacity,
+                                size_t *count_out);
+
+/* ==============================================================================================
+ * Solutions
+ * ============================================================================================== */
+
+/**
+ * The moves that solve a puzzle, made as they are asked for. Its memory does not grow with its
+ * length, unless it came from a search.
+ *
+ * Free it with hanoi_solution_free. It never changes, so threads may share it.
+ */
+typedef struct hanoi_solution hanoi_solution;
+
+/** Hears one move. Nonzero stops the run. */
+typedef int (*hanoi_move_fn)(void *user, hanoi_move move);
+
+/**
+ * Makes a shortest solution; or, for towers on five or more classic pegs, the best known, which says
+ * so through hanoi_solution_proved_optimal.
+ */
+hanoi_status hanoi_puzzle_solve(const hanoi_puzzle *puzzle,
+                                const hanoi_options *options,
+                                hanoi_solution **solution_out);
+
+/**
+ * Makes a solution that is proved shortest. It searches where hanoi_puzzle_solve would give only the
+ * best known.
+ */
+hanoi_status hanoi_puzzle_prove(const hanoi_puzzle *puzzle,
+                                const hanoi_options *options,
+                                hanoi_solution **solution_out);
+
+/** Frees a solution. */
+void hanoi_solution_free(hanoi_solution *solution);
+
+/** The number of moves. */
+hanoi_status hanoi_solution_length(const hanoi_solution *solution, uint64_t *length_out);
+
+/** The same at any size. */
+hanoi_status hanoi_solution_length_decimal(const hanoi_solution *solution,
+                                           char *buffer,
+                                           size_t size,
+                                           size_t *needed_out);
+
+/** Whether it is proved that no solution is shorter. */
+hanoi_status hanoi_solution_proved_optimal(const hanoi_solution *solution, bool *proved_out);
+
+/** The move at `index`, in time that grows with the disks and not with the index. */
+hanoi_status hanoi_solution_get(const hanoi_solution *solution,
+                                uint64_t index,
+                                hanoi_move *move_out);
+
+/** The same for an index of any size. */
+hanoi_status hanoi_solution_get_decimal(const hanoi_solution *solution,
+                                        const char *index,
+                                        hanoi_move *move_out);
+
+/** Makes the state after the first `moves` moves, from 0 up to the length. */
+hanoi_status hanoi_solution_state_after(const hanoi_solution *solution,
+                                        uint64_t moves,
+                                        hanoi_state **state_out);
+
+/** The same for any number of moves. */
+hanoi_status hanoi_solution_state_after_decimal(const hanoi_solution *solution,
+                                                const char *moves,
+                                                hanoi_state **state_out);
+
+/** Calls `on_move` with `user` for each move in turn. Gives HANOI_STOPPED if it returned nonzero. */
+hanoi_status hanoi_solution_for_each(const hanoi_solution *solution,
+                                     hanoi_move_fn on_move,
+                                     void *user);
+
+/**
+ * Prints the moves to `file`, and flushes it. Of the options it reads the names and the total.
+ *
+ *     format          disk 1 from the first peg to the third
+ *     "text" or NULL  Move disk 1 from A to C
+ *     "arrow"         move disk from a------>c
+ *     "words"         move 1 from left to right
+ *     "compact"       move1 a->c
+ *     "pairs"         1 3            after a line with the number of moves
+ *     "csv"           1,1,A,C        after the header step,disk,source,target
+ *     "json"          [[1,0,2]]
+ *
+ * A failed write ends it with HANOI_IO_ERROR. As with fwrite, a closed pipe raises SIGPIPE.
+ */
+hanoi_status hanoi_solution_write(const hanoi_solution *solution,
+                                  FILE *file,
+                                  const char *format,
+                                  const hanoi_options *options);
+
+/* ==============================================================================================
+ * Pulling moves, one at a time or into an array
+ * ============================================================================================== */
+
+/**
+ * An iterator over moves of a solution, which it may outlive. Going forward, it allocates nothing
+ * after it is made.
+ *
+ * Free it with hanoi_moves_free. Only one thread may use it at a time; give each its own.
+ */
+typedef struct hanoi_moves hanoi_moves;
+
+/** Makes an iterator over all the moves. */
+hanoi_status hanoi_solution_moves(const hanoi_solution *solution, hanoi_moves **moves_out);
+
+/**
+ * Makes an iterator from index `start` up to, but not including, `stop`. The range is cut to the
+ * moves that there are.
+ */
+hanoi_status hanoi_solution_range(const hanoi_solution *solution,
+                                  uint64_t start,
+                                  uint64_t stop,
+                                  hanoi_moves **moves_out);
+
+/** The same for indexes of any size. A NULL `start` is 0, and a NULL `stop` is the end. */
+hanoi_status hanoi_solution_range_decimal(const hanoi_solution *solution,
+                                          const char *start,
+                                          const char *stop,
+                                          hanoi_moves **moves_out);
+
+/** Frees an iterator. */
+void hanoi_moves_free(hanoi_moves *moves);
+
+/**
+ * Takes the next move, or gives HANOI_DONE.
+ *
+ *     while (hanoi_moves_next(moves, &move) == HANOI_OK) draw(move);
+ */
+hanoi_status hanoi_moves_next(hanoi_moves *moves, hanoi_move *move_out);
+
+/** Takes the last of the moves that are left, or gives HANOI_DONE. */
+hanoi_status hanoi_moves_next_back(hanoi_moves *moves, hanoi_move *move_out);
+
+/**
+ * Takes the next moves into `buffer`, at close to the speed of memory. `filled_out` receives how
+ * many: fewer than `capacity` only when the moves run out, which is still HANOI_OK.
+ */
+hanoi_status hanoi_moves_fill(hanoi_moves *moves,
+                              hanoi_move *buffer,
+                              size_t capacity,
+                              size_t *filled_out);
+
+/**
+ * The same with no iterator: fills `buffer` with the moves from index `start`. To go through a long
+ * solution, an iterator is faster.
+ */
+hanoi_status hanoi_solution_fill(const hanoi_solution *solution,
+                                 uint64_t start,
+                                 hanoi_move *buffer,
+                                 size_t capacity,
+                                 size_t *filled_out);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif /* HANOI_H */
