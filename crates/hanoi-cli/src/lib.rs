@@ -4,8 +4,10 @@
 
 #![forbid(unsafe_code)]
 
+mod batch;
 mod check;
 mod failure;
+mod generate;
 mod input;
 mod options;
 mod output;
@@ -52,6 +54,8 @@ enum Command {
     Show(show::Show),
     Trace(trace::Trace),
     Check(check::Check),
+    Generate(generate::Generate),
+    Batch(batch::Batch),
 }
 
 impl Command {
@@ -63,6 +67,8 @@ impl Command {
             Self::Show(command) => command.run(),
             Self::Trace(command) => command.run(),
             Self::Check(command) => command.run(),
+            Self::Generate(command) => command.run(),
+            Self::Batch(command) => command.run(),
         }
     }
 }

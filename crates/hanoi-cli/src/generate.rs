@@ -1,0 +1,139 @@
+//! `hanoi generate`: distinct puzzles of a chosen difficulty, as JSON Lines.
+
+use std::io::{self, Write};
+use std::ops::ControlFlow;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+use clap::Args;
+use hanoi_core::{Count, DiskOrder, Generated, Generator, PegBase, PuzzleBuilder};
+use indicatif::HumanCount;
+
+use crate::batch::read_puzzles;
+use crate::failure::{Failure, Status};
+use crate::options::{OutputOption, RuleOptions, SearchOptions, amount, set};
+use crate::progress::Meter;
+
+/// Make distinct, solvable puzzles, as JSON Lines
+///
+/// The same options and seed give the same puzzles everywhere and in every release. If there are
+/// not as many as asked for, none is written.
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  hanoi generate 8 --count 1000 --distance 10..40 -o train.jsonl
+  hanoi generate 8 --count 200 --distance 10..40 --exclude train.jsonl -o test.jsonl
+  hanoi generate 6 --count 50 --rules cyclic --all-disks --seed 7")]
+pub(crate) struct Generate {
+    /// How many disks, 0 to 4096
+    #[arg(value_parser = amount, allow_negative_numbers = true)]
+    disks: usize,
+
+    /// How many puzzles
+    #[arg(long, value_name = "N", value_parser = amount, allow_negative_numbers = true)]
+    count: usize,
+
+    /// The fewest moves: exactly D, or from MIN to MAX inclusive [default: any but 0]
+    #[arg(long, value_name = "D|MIN..MAX", value_parser = range, allow_negative_numbers = true)]
+    distance: Option<(Count, Count)>,
+
+    /// Only puzzles whose largest disk must move
+    #[arg(long)]
+    all_disks: bool,
+
+    /// Which puzzles: a number from 0 to 2^64 - 1
+    #[arg(long, value_name = "S", default_value = "0", value_parser = seed, allow_negative_numbers = true)]
+    seed: u64,
+
+    /// Leave out the puzzles of FILE, which generate wrote or batch can read; may be repeated
+    #[arg(long, value_name = "FILE")]
+    exclude: Vec<PathBuf>,
+
+    #[command(flatten)]
+    rules: RuleOptions,
+
+    /// The number of the first peg, where an excluded table gives pegs as numbers
+    #[arg(long, value_name = "0|1", help_heading = "Puzzle")]
+    peg_base: Option<PegBase>,
+
+    /// largest-first or smallest-first, where an excluded table gives a peg for each disk
+    #[arg(long, value_name = "ORDER", help_heading = "Puzzle")]
+    disk_order: Option<DiskOrder>,
+
+    #[command(flatten)]
+    search: SearchOptions,
+
+    #[command(flatten)]
+    output: OutputOption,
+}
+
+impl Generate {
+    pub(crate) fn run(self) -> Result<Status, Failure> {
+        let generator = self.generator()?;
+        let mut output = self.output.open()?;
+        let (mut all, done, count) = (Vec::new(), Arc::new(AtomicUsize::new(0)), self.count);
+        let (meter, heard) = (Meter::bar(true), Arc::clone(&done));
+        let limits = self.search.limits().on_progress(move |progress| {
+            meter.update(|| {
+                let done = heard.load(Relaxed);
+                let mut message = format!("{} puzzles", HumanCount(done as u64));
+                if progress.depth > 0 {
+                    message += &format!(", searching {} moves deep", progress.depth);
+                }
+                (done as f64 / count as f64, message)
+            });
+            ControlFlow::Continue(())
+        });
+        generator.generate_each(count, &limits, |made| {
+            all.push(made);
+            done.store(all.len(), Relaxed);
+        })?;
+        drop(limits);
+        all.iter().try_for_each(|made| write_line(made, &mut output))?;
+        output.finish()?;
+        Ok(Status::Done)
+    }
+
+    fn generator(&self) -> Result<Generator, Failure> {
+        let (rules, _) = self.rules.builder().disks(self.disks).build_start()?;
+        let generator = Generator::new(self.disks, rules).all_disks(self.all_disks).seed(self.seed);
+        let between = |generator: Generator, (least, most)| generator.distance_between(least, most);
+        let generator = set(generator, &self.distance, between);
+
+        let defaults = set(self.rules.builder(), &self.peg_base, PuzzleBuilder::peg_base);
+        let defaults = set(defaults, &self.disk_order, PuzzleBuilder::disk_order);
+        let mut excluded = Vec::new();
+        for path in &self.exclude {
+            read_puzzles(path, (&defaults, self.disks), |puzzle| excluded.push(puzzle))?;
+        }
+        Ok(generator.exclude(excluded))
+    }
+}
+
+fn write_line(made: &Generated, out: &mut impl Write) -> io::Result<()> {
+    let Generated { puzzle, distance, .. } = made;
+    let (disks, rules) = (puzzle.disks(), puzzle.rules());
+    write!(out, r#"{{"disks":{disks},"pegs":{},"rules":"{rules}","start":"#, rules.pegs())?;
+    let mut json = serde_json::to_vec(puzzle.start())?;
+    json.extend(br#","goal":"#);
+    serde_json::to_writer(&mut json, puzzle.goal())?;
+    json.extend(br#","distance":"#);
+    serde_json::to_writer(&mut json, distance)?;
+    json.extend(b"}\n");
+    out.write_all(&json)
+}
+
+fn range(text: &str) -> Result<(Count, Count), String> {
+    let (least, most) = text.split_once("..").unwrap_or((text, text));
+    let read = |text: &str| {
+        let advice =
+            |error| format!("{error}: give a distance such as 20, or a range such as 10..30");
+        text.parse::<Count>().map_err(advice)
+    };
+    Ok((read(least)?, read(most.strip_prefix('=').unwrap_or(most))?))
+}
+
+fn seed(text: &str) -> Result<u64, String> {
+    text.trim().parse().map_err(|_| format!("give a whole number from 0 to {}", u64::MAX))
+}

@@ -1,0 +1,69 @@
+//! `hanoi generate`.
+
+mod common;
+
+use std::collections::HashSet;
+use std::fs;
+
+use common::{command, output, refused, run_command};
+use hanoi_core::{Generator, Rules};
+use serde_json::{Value, json};
+
+fn rows(line: &str) -> Vec<Value> {
+    output(line).lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+#[test]
+fn it_writes_the_library_s_puzzles() {
+    let generator = Generator::new(6, Rules::cyclic(4).unwrap()).distance_between(5, 9);
+    let made = generator.all_disks(true).seed(3).generate(20).unwrap();
+    let expected = made.iter().map(|made| {
+        let (start, goal) = (made.puzzle.start().stacks(), made.puzzle.goal().stacks());
+        let distance = made.distance.to_u64();
+        json!({"disks": 6, "pegs": 4, "rules": "cyclic", "start": start, "goal": goal, "distance": distance})
+    });
+    let line = "generate 6 --count 20 --rules cyclic --pegs 4 --distance 5..9 --all-disks --seed 3";
+    assert_eq!(rows(line), expected.collect::<Vec<_>>());
+}
+
+#[test]
+fn a_distance_above_two_to_the_53_is_a_string() {
+    let distance =
+        |d: u64| rows(&format!("generate 60 --count 1 --distance {d}"))[0]["distance"].clone();
+    assert_eq!(distance(1 << 53), json!(1u64 << 53));
+    assert_eq!(distance((1 << 53) + 1), json!("9007199254740993"));
+}
+
+#[test]
+fn it_excludes_what_it_wrote_and_what_a_table_holds() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |line: &str| run_command(command(line).current_dir(&folder), b"");
+    assert_eq!(run("generate 1 --count 3 -o train.jsonl").status, 0);
+    let train = fs::read_to_string(folder.path().join("train.jsonl")).unwrap();
+    let test = run("generate 1 --count 3 --exclude train.jsonl").stdout;
+    assert_eq!(train.lines().chain(test.lines()).collect::<HashSet<_>>().len(), 6);
+
+    let table = "Trials\r\nFrom;Start;Goal\r\nx;A;B\r\n;;\r\ny;//1;1//\r\nz;3,2,1//;B\r\n";
+    fs::write(folder.path().join("seen.csv"), table).unwrap();
+    let rest = run("generate 1 --count 4 --exclude seen.csv").stdout;
+    assert_eq!(rest.lines().count(), 4);
+    assert!(!rest.contains(r#""start":[[1],[],[]],"goal":[[],[1],[]]"#));
+    assert!(run("generate 1 --count 5 --exclude seen.csv").stderr.contains("only 4 "));
+
+    fs::write(folder.path().join("bad.jsonl"), train + "{\"start\": \"3,1//\"}\n").unwrap();
+    let bad = run("generate 1 --count 1 --exclude bad.jsonl");
+    assert!(bad.status == 2 && bad.stderr.contains("bad.jsonl, line 4: start"), "{}", bad.stderr);
+}
+
+#[test]
+fn a_refusal_writes_nothing() {
+    refused("generate 2 --count 1000 --distance 3", 2, "only 24 ");
+    refused("generate 4 --count 1 --distance 16", 2, "the greatest distance is 15");
+    refused("generate 4 --count 1 --distance 9..3", 2, "least first");
+    refused("generate 4 --count 1 --distance 3-9", 2, "10..30");
+    refused("generate 4 --count 1 --seed -1", 2, "from 0 to");
+    refused("generate 4 --count 1 --exclude no-such-file", 2, "cannot read no-such-file");
+    refused("generate 64 --count 99999999999999999999999", 3, "too many puzzles");
+    refused("generate 5000 --count 1", 3, "too many disks");
+    refused("generate 14 --pegs 4 --count 1 --max-memory 1000", 3, "max_memory");
+}
