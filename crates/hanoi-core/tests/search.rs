@@ -1,48 +1,26 @@
 //! The search on four and more pegs, held to a breadth-first search that shares no code with it.
 
-use std::collections::{HashMap, VecDeque};
+mod oracle;
+
+use std::collections::HashMap;
 
 use fastrand::Rng;
-use hanoi_core::{DiskOrder, ErrorKind, Move, Puzzle, Rules, State};
+use hanoi_core::{ErrorKind, Puzzle, Rules};
+use oracle::{Arcs, best_moves, every_arc, puzzle, walk};
 
 /// The peg of each disk, smallest first.
 type Position = Vec<u8>;
 
-fn puzzle(rules: &Rules, start: &[u8], goal: &[u8]) -> Puzzle {
-    let state = |pegs| State::from_pegs(pegs, DiskOrder::SmallestFirst, rules.pegs()).unwrap();
-    Puzzle::new(rules.clone(), state(start), state(goal)).unwrap()
-}
-
-fn neighbours(arcs: &[(u8, u8)], here: &[u8]) -> Vec<(Move, Position)> {
-    let step = |&(source, target): &(u8, u8)| {
-        let index = here.iter().position(|&peg| peg == source || peg == target)?;
-        let mut there = here.to_vec();
-        there[index] = target;
-        (there != here).then_some((Move { disk: index as u16 + 1, source, target }, there))
-    };
-    arcs.iter().filter_map(step).collect()
-}
-
 fn distances_to(rules: &Rules, goal: &[u8]) -> HashMap<Position, u64> {
-    let reversed: Vec<_> = rules.arcs().map(|(source, target)| (target, source)).collect();
-    let mut distances = HashMap::from([(goal.to_vec(), 0)]);
-    let mut queue = VecDeque::from([(goal.to_vec(), 0)]);
-    while let Some((here, distance)) = queue.pop_front() {
-        for (_, there) in neighbours(&reversed, &here) {
-            distances.entry(there).or_insert_with_key(|there| {
-                queue.push_back((there.clone(), distance + 1));
-                distance + 1
-            });
-        }
-    }
-    distances
+    oracle::distances_to(&rules.arcs().collect::<Arcs>(), goal)
 }
 
 /// Checks the distance, the hints and the solution from each of `starts`.
 fn check(rules: &Rules, starts: &[Position], goal: &[u8], far: &HashMap<Position, u64>) {
     let arcs: Vec<_> = rules.arcs().collect();
     for start in starts {
-        let (puzzle, about) = (puzzle(rules, start, goal), format!("{rules:?} {start:?} {goal:?}"));
+        let puzzle = puzzle(&arcs, rules.pegs(), start, goal);
+        let about = format!("{rules:?} {start:?} {goal:?}");
         let Some(&distance) = far.get(start) else {
             assert_eq!(puzzle.distance().unwrap_err().kind(), ErrorKind::Unsolvable, "{about}");
             assert_eq!(puzzle.hints().unwrap_err().kind(), ErrorKind::Unsolvable, "{about}");
@@ -50,19 +28,10 @@ fn check(rules: &Rules, starts: &[Position], goal: &[u8], far: &HashMap<Position
             continue;
         };
         assert_eq!(puzzle.distance().unwrap(), distance, "{about}");
-
-        let mut best = neighbours(&arcs, start);
-        best.retain(|(_, there)| far.get(there).is_some_and(|left| left + 1 == distance));
-        let mut best: Vec<_> = best.into_iter().map(|(step, _)| step).collect();
-        best.sort();
-        assert_eq!(puzzle.hints().unwrap(), best, "{about}");
-
-        let moves: Vec<_> = puzzle.prove().unwrap().moves().collect();
-        assert_eq!(moves.len() as u64, distance, "{about}");
-        let end = moves.iter().fold(start.clone(), |here, step| {
-            neighbours(&arcs, &here).into_iter().find(|(legal, _)| legal == step).expect(&about).1
-        });
-        assert_eq!(end, goal, "{about}");
+        assert_eq!(puzzle.hints().unwrap(), best_moves(&arcs, far, start), "{about}");
+        let solution = puzzle.prove().unwrap();
+        assert_eq!(solution.length(), &distance, "{about}");
+        assert_eq!(walk(&arcs, start, solution.moves()), goal, "{about}");
     }
 }
 
@@ -85,7 +54,7 @@ fn check_random(rng: &mut Rng, rules: &Rules, disks: usize, count: usize) {
 }
 
 fn random_rules(rng: &mut Rng, pegs: usize) -> Rules {
-    let mut arcs: Vec<_> = Rules::classic(pegs).unwrap().arcs().collect();
+    let mut arcs: Vec<_> = every_arc(pegs as u8);
     rng.shuffle(&mut arcs);
     arcs.truncate(rng.usize(pegs..3 * pegs));
     Rules::new(pegs, arcs).unwrap()
@@ -110,7 +79,7 @@ fn every_set_of_rules_on_four_pegs() {
 fn named_rules_on_four_pegs() {
     let mut rng = Rng::with_seed(2);
     for rules in named_rules(4) {
-        for disks in [1, 2, 3, 4, 5, 6, 7, 9] {
+        for disks in 1..=8 {
             check_random(&mut rng, &rules, disks, 4);
         }
     }
@@ -142,6 +111,23 @@ fn classic_rules_with_spare_pegs() {
             let mut starts: Vec<_> = (0..12).map(|index| draw(2 + index % 3)).collect();
             starts.extend((0..5).map(|peg| vec![peg; disks]));
             check(&rules, &starts, &goal, &distances_to(&rules, &goal));
+        }
+    }
+}
+
+/// A tower's way is put together from half a search. No way shorter than Frame-Stewart's is known.
+#[test]
+fn towers_on_more_pegs() {
+    for (pegs, most) in [(5, 12), (6, 11), (7, 10), (9, 10)] {
+        for disks in pegs..=most {
+            let (source, target) = ((disks % pegs) as u8, ((disks + 2) % pegs) as u8);
+            let puzzle =
+                Puzzle::tower(disks, Rules::classic(pegs).unwrap(), source, target).unwrap();
+            let (proved, known) = (puzzle.prove().unwrap(), puzzle.solve().unwrap());
+            assert_eq!(proved.length(), known.length());
+            assert_eq!(&puzzle.distance().unwrap(), known.length());
+            let end = walk(&every_arc(pegs as u8), &vec![source; disks], proved.moves());
+            assert_eq!(end, vec![target; disks]);
         }
     }
 }

@@ -7,6 +7,8 @@ mod four;
 mod packed;
 mod space;
 mod table;
+#[cfg(test)]
+mod tests;
 
 use std::collections::HashMap;
 
@@ -97,7 +99,7 @@ impl GoalSearch {
         let budget = &mut Budget::with_work_limit(&self.limits, BYTES_PER_WORK);
         let answer = if space.pegs() == 4 {
             let mut kernel = self.kernel.take().unwrap_or_else(|| Kernel::new(space));
-            kernel.distance(space, ends, budget).inspect(|_| self.kernel = Some(kernel))
+            kernel.next_distance(space, ends, budget).inspect(|_| self.kernel = Some(kernel))
         } else {
             packed::distance(space, ends, budget)
         };

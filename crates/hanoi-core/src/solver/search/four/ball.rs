@@ -27,6 +27,11 @@ pub(super) struct Atlas {
 }
 
 impl Atlas {
+    #[inline(always)]
+    pub fn warm(&self, indexes: impl Iterator<Item = u64>) {
+        self.slots.warm(indexes);
+    }
+
     /// Adds to `met` the states of `page`'s fresh words that are here too.
     #[inline(always)]
     pub fn find_common(&self, page: &Page, met: &mut States) {
@@ -119,6 +124,14 @@ impl Ball {
         Ok(())
     }
 
+    /// Drops the ball. Freeing a million pages takes long enough to need reports.
+    pub fn dismantle(mut self, budget: &mut Budget) -> Result<(), Error> {
+        while self.atlas.pages.pop().is_some() {
+            budget.tick(8)?;
+        }
+        Ok(())
+    }
+
     /// Steps the active pages, but for the first `skip`.
     fn step(
         &mut self,
@@ -127,7 +140,7 @@ impl Ball {
         met: &mut States,
         Tools { moves, scope, crew, budget }: &mut Tools,
     ) -> Result<(), Error> {
-        let layer = Layer { moves, scope, mail: &self.mail, other: &other.atlas };
+        let layer = Layer { moves, scope, mail: &self.mail, other: &other.atlas, wide: crew.wide };
         let harvest = Harvest { letters: &mut self.outbox, met, tally: Tally::default() };
         let slots = &self.active[skip..];
         self.work += crew.step(&layer, slots, &mut self.atlas.pages, harvest, budget)?.work;

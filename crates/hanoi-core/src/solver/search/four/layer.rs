@@ -26,6 +26,8 @@ pub(super) struct Layer<'a> {
     pub mail: &'a [Letter],
     /// What the other side of the search has visited.
     pub other: &'a Atlas,
+    #[cfg_attr(not(target_arch = "x86_64"), expect(dead_code))]
+    pub wide: bool,
 }
 
 /// What the pages of a layer produce.
@@ -39,6 +41,8 @@ pub(super) struct Harvest<'a> {
 /// The means to step pages, kept from one layer to the next.
 pub(super) struct Crew {
     pub desk: Box<Desk>,
+    /// Whether to use wider vectors than the target promises, if the processor has them.
+    pub wide: bool,
     threads: Option<usize>,
 }
 
@@ -62,7 +66,7 @@ fn shares<'a>(slots: &'a [u32], mut pages: &'a mut [Page]) -> impl Iterator<Item
 
 impl Crew {
     pub fn new() -> Self {
-        Self { desk: Desk::new(), threads: None }
+        Self { desk: Desk::new(), wide: true, threads: None }
     }
 
     /// Steps the pages in `slots`, which are sorted.
@@ -176,7 +180,8 @@ fn step_share(
         ) -> Result<Tally, Error> {
             step_pages(layer, share, desk, met, memory)
         }
-        if is_x86_feature_detected!("avx2")
+        if layer.wide
+            && is_x86_feature_detected!("avx2")
             && is_x86_feature_detected!("bmi1")
             && is_x86_feature_detected!("bmi2")
             && is_x86_feature_detected!("popcnt")
@@ -197,6 +202,11 @@ fn step_pages(
     met: &mut States,
     memory: &Memory,
 ) -> Result<Tally, Error> {
+    // Here the cache misses of the whole share overlap.
+    let pages = || share.slots.iter().map(|&slot| &share.pages[slot as usize - share.first]);
+    std::hint::black_box(pages().fold(0, |sum, page| sum ^ page.warm(layer.mail)));
+    layer.other.warm(pages().map(|page| page.index));
+
     let mut tally = Tally::default();
     for &slot in share.slots {
         let page = &mut share.pages[slot as usize - share.first];

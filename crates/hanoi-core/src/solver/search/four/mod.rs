@@ -5,12 +5,14 @@
 //! to those states.
 
 mod ball;
+mod fold;
 mod layer;
 mod moves;
 mod page;
 mod word;
 
 use super::budget::Budget;
+use super::packed;
 use super::space::Direction::{Backward, Forward};
 use super::space::{Ends, Homes, Space};
 use crate::{Error, Move};
@@ -24,7 +26,7 @@ pub(super) struct Kernel {
     /// By direction.
     moves: [Moves; 2],
     crew: Crew,
-    /// The backward side of the last [`Self::distance`], with its goal and its homes.
+    /// The backward side of the last [`Self::next_distance`], with its goal and its homes.
     kept: Option<(u64, Homes, Ball)>,
 }
 
@@ -34,6 +36,28 @@ struct Meeting {
     states: States,
     before: u64,
     after: u64,
+}
+
+/// How the moves of a part of a way are to be found.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Part {
+    Whole,
+    /// By splitting it again.
+    Wide,
+    /// By the simple search, which needs no splitting. Words gain nothing on a few states a layer.
+    Narrow,
+    Move,
+}
+
+impl Part {
+    /// For `moves` moves of a way whose search had this length and visited this many states.
+    fn of(moves: u64, length: u64, states: u64) -> Self {
+        match moves {
+            1 => Self::Move,
+            _ if states <= (8 * length).min(1 << 14) => Self::Narrow,
+            _ => Self::Wide,
+        }
+    }
 }
 
 fn single(state: u64) -> [(u64, Word); 1] {
@@ -50,8 +74,27 @@ impl Kernel {
         Self { moves, crew: Crew::new(), kept: None }
     }
 
-    /// The distance. A series of calls with one goal grows one backward side between them.
+    /// A kernel that runs the code for processors without wide vectors.
+    #[cfg(test)]
+    pub fn portable(space: &Space) -> Self {
+        let mut kernel = Self::new(space);
+        kernel.crew.wide = false;
+        kernel
+    }
+
     pub fn distance(
+        &mut self,
+        space: &Space,
+        ends: Ends,
+        budget: &mut Budget,
+    ) -> Result<u64, Error> {
+        let scope = Scope::new(&space.homes(ends));
+        let met = self.search(&single(ends.start), &single(ends.goal), &scope, budget)?;
+        Ok(met.before + met.after)
+    }
+
+    /// The distance. A series of calls with one goal grows one backward side between them.
+    pub fn next_distance(
         &mut self,
         space: &Space,
         ends: Ends,
@@ -81,24 +124,31 @@ impl Kernel {
         budget: &mut Budget,
     ) -> Result<Vec<Move>, Error> {
         let mut moves = Vec::new();
-        // The parts still to do, the first on top, each with its length where that is known.
-        let mut parts = vec![(ends, None)];
-        while let Some((ends, length)) = parts.pop() {
-            if length == Some(1) {
-                moves.push(space.move_between(ends.start, ends.goal));
-                continue;
+        // The parts still to do, the first on top.
+        let mut parts = vec![(ends, Part::Whole)];
+        while let Some((ends, part)) = parts.pop() {
+            let (mark, states) = (budget.memory.used(), budget.meter.states);
+            match part {
+                Part::Move => moves.push(space.move_between(ends.start, ends.goal)),
+                Part::Narrow => moves.extend(packed::path(space, ends, budget)?),
+                Part::Whole | Part::Wide => {
+                    let scope = Scope::new(&space.homes(ends));
+                    let met =
+                        self.search(&single(ends.start), &single(ends.goal), &scope, budget)?;
+                    let (length, states) = (met.before + met.after, budget.meter.states - states);
+                    let middle = each_state(&met.states).next().expect("the sides met");
+                    let halves = [(middle, ends.goal, met.after), (ends.start, middle, met.before)];
+                    for (from, to, half) in halves.into_iter().filter(|half| half.2 > 0) {
+                        parts.push((space.ends_between(from, to), Part::of(half, length, states)));
+                    }
+                    if part == Part::Whole {
+                        budget.memory.release_to(mark);
+                        budget.memory.reserve(&mut moves, length as usize)?;
+                        continue;
+                    }
+                }
             }
-            let (scope, mark) = (Scope::new(&space.homes(ends)), budget.memory.used());
-            let met = self.search(&single(ends.start), &single(ends.goal), &scope, budget)?;
             budget.memory.release_to(mark);
-            if length.is_none() {
-                budget.memory.reserve(&mut moves, (met.before + met.after) as usize)?;
-            }
-            let middle = each_state(&met.states).next().expect("the sides met");
-            if met.after > 0 {
-                parts.push((space.ends_between(middle, ends.goal), Some(met.after)));
-            }
-            parts.push((space.ends_between(ends.start, middle), Some(met.before)));
         }
         Ok(moves)
     }
@@ -130,7 +180,9 @@ impl Kernel {
         budget: &mut Budget,
     ) -> Result<Meeting, Error> {
         let mut backward = self.backward(goals, scope, budget)?;
-        self.meet(start, &mut backward, scope, budget)
+        let meeting = self.meet(start, &mut backward, scope, budget)?;
+        backward.dismantle(budget)?;
+        Ok(meeting)
     }
 
     fn backward(
@@ -170,6 +222,8 @@ impl Kernel {
             }
         }
         states.sort_unstable_by_key(|&(index, _)| index);
-        Ok(Meeting { states, before: forward.radius, after: backward.radius })
+        let meeting = Meeting { states, before: forward.radius, after: backward.radius };
+        forward.dismantle(tools.budget)?;
+        Ok(meeting)
     }
 }

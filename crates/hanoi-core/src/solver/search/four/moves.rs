@@ -65,6 +65,9 @@ pub(super) struct Moves {
     rotated: [[Word; 3]; 2],
     /// For each word of a page and each pair: the word whose gate leads here, or the word itself.
     pub sources: [[u8; 6]; 256],
+    /// [`GATES`] again. Known at compile time, their empty lanes would be skipped one by one, which
+    /// is slower than whole vectors.
+    pub gates: [Word; 6],
     /// Bit `4 * source + target` is set for each allowed move.
     arcs: u16,
 }
@@ -93,7 +96,7 @@ impl Moves {
         let sources = std::array::from_fn(|word| {
             NEIGHBOURS[word].map(|(from, arc)| if arcs >> arc & 1 == 1 { from } else { word as u8 })
         });
-        Self { shifted, rotated, sources, arcs }
+        Self { shifted, rotated, sources, gates: GATES, arcs }
     }
 
     /// `word`, and everything one move of its four disks away.
@@ -108,7 +111,7 @@ impl Moves {
         }
         let [third, fourth] = &self.rotated;
         for pegs in 1..4 {
-            all |= (word & third[pegs - 1]).map(|lane| lane.rotate_left(16 * pegs as u32));
+            all |= (word & third[pegs - 1]).rotate_bits(16 * pegs as u32);
         }
         all | (word & fourth[0]).rotate_lanes::<1>()
             | (word & fourth[1]).rotate_lanes::<2>()
@@ -141,38 +144,4 @@ impl Scope {
         });
         Self { bits: Word::product([a, b, c, d]), words: Word::product([e, f, g, h]), pages }
     }
-}
-
-/// How the 256 states of a page that have all eight disks off a pair of pegs fit in one word.
-///
-/// They lie in 16 words, in two lanes of each, 8 to a lane. Eight rotations of a lane's gate
-/// cover a lane exactly, so 32 lanes fold into 4 and unfold again.
-pub(super) struct Fold {
-    /// The words, each with the rotation of its two lanes.
-    pub words: [(u8, [u8; 2]); 16],
-    pub lanes: [usize; 2],
-    pub gate: u64,
-}
-
-pub(super) static FOLDS: [Fold; 6] = [fold(0), fold(1), fold(2), fold(3), fold(4), fold(5)];
-
-const fn fold(pair: usize) -> Fold {
-    /// The number whose base-4 digits are `digits`, as chosen by the low bits of `choice`.
-    const fn number(choice: usize, digits: [usize; 2], len: usize) -> u8 {
-        if len == 0 {
-            0
-        } else {
-            digits[choice & 1] as u8 + 4 * number(choice >> 1, digits, len - 1)
-        }
-    }
-    let (low, high) = PAIRS[5 - pair];
-    // Adding this to both pegs gives the other two, modulo 4.
-    let step = if high - low == 2 { 1 } else { 2 };
-    let (mut words, mut at) = ([(0, [0; 2]); 16], 0);
-    while at < 16 {
-        let turns = [number(2 * at, [0, step], 3), number(2 * at + 1, [0, step], 3)];
-        words[at] = (number(at, [low, high], 4), turns);
-        at += 1;
-    }
-    Fold { words, lanes: [low, high], gate: GATES[pair].0[low] }
 }

@@ -1,7 +1,8 @@
 //! One layer of the search within one page. Nearly all the time goes here.
 
 use super::super::budget::{Counted, Memory};
-use super::moves::{FOLDS, GATES, Moves, Scope};
+use super::fold::FOLDS;
+use super::moves::{GATES, Moves, Scope};
 use super::word::Word;
 use crate::Error;
 
@@ -52,6 +53,15 @@ impl Page {
     pub fn new(index: u64) -> Self {
         let none = Word::EMPTY;
         Self { index, mail: NO_LETTER, fresh: none, full: none, stored: none, words: Vec::new() }
+    }
+
+    /// Reads the first things that a step of this page reads, to bring them into the cache.
+    #[inline(always)]
+    pub fn warm(&self, mail: &[Letter]) -> u64 {
+        let letter = mail.get(self.mail as usize);
+        let next = letter.and_then(|letter| mail.get(letter.next as usize));
+        let word = |at: usize| self.words.get(at).map_or(0, |word| word.0[0]);
+        next.map_or(0, |letter| letter.page) ^ word(0) ^ word(2) ^ word(4)
     }
 
     /// The words that hold any state.
@@ -114,7 +124,8 @@ impl Desk {
         tally: &mut Tally,
     ) -> Result<(), Error> {
         while let Some(letter) = mail.get(page.mail as usize) {
-            self.unfold(letter);
+            FOLDS[usize::from(letter.pair)].unpack(letter.folded, &mut self.new);
+            self.touched |= GATES[usize::from(letter.pair)];
             page.mail = letter.next;
         }
         let was_stored = page.stored;
@@ -125,13 +136,21 @@ impl Desk {
         // The map of a page's words is itself a set of placements, of disks 5 to 8.
         let near = moves.spread(page.fresh) & scope.words;
         let open = (near | self.touched | was_stored) & !page.full;
-        let kept = self.gather(page, open, moves, scope, tally);
+        let closed = (self.touched | was_stored) & page.full;
+        let kept = self.gather(page, open, moves, scope);
+        for at in closed.members() {
+            self.old[usize::from(at)] = Word::EMPTY;
+            self.new[usize::from(at)] = Word::EMPTY;
+        }
         self.write_letters(page, moves, scope);
-        for at in (open | self.touched | was_stored).members() {
+        let mut states = 0;
+        for at in page.stored.members() {
+            states += self.new[usize::from(at)].len();
             self.old[usize::from(at)] = Word::EMPTY;
             self.new[usize::from(at)] = Word::EMPTY;
         }
         self.touched = Word::EMPTY;
+        tally.states += u64::from(states);
         tally.work += 4 + u64::from(open.len());
 
         let (room, needed) = (page.words.capacity(), kept.next_multiple_of(ROOM_STEP));
@@ -150,15 +169,8 @@ impl Desk {
     /// The words to store go to `kept`, and their number is returned. `new` is left with only the
     /// states gained. The loop has no branch that depends on a word's contents.
     #[inline(always)]
-    fn gather(
-        &mut self,
-        page: &mut Page,
-        open: Word,
-        moves: &Moves,
-        scope: &Scope,
-        tally: &mut Tally,
-    ) -> usize {
-        let (mut kept, mut states) = (0, 0);
+    fn gather(&mut self, page: &mut Page, open: Word, moves: &Moves, scope: &Scope) -> usize {
+        let mut kept = 0;
         for lane in 0..4 {
             let (mut stored, mut fresh, mut full) = (0, 0, 0);
             let mut rest = open.0[lane];
@@ -167,7 +179,7 @@ impl Desk {
                 let at = (lane * 64 + rest.trailing_zeros() as usize) % 256;
                 rest ^= bit;
                 let mut word = self.new[at];
-                for (source, gate) in moves.sources[at].into_iter().zip(GATES) {
+                for (source, gate) in moves.sources[at].into_iter().zip(moves.gates) {
                     word |= self.old[usize::from(source)] & gate;
                 }
                 word &= scope.bits;
@@ -175,7 +187,6 @@ impl Desk {
                 self.new[at] = gained;
                 self.kept[kept % 256] = word;
                 kept += usize::from(!word.is_empty());
-                states += gained.len();
                 stored |= if word.is_empty() { 0 } else { bit };
                 fresh |= if gained.is_empty() { 0 } else { bit };
                 full |= if (word ^ scope.bits).is_empty() { bit } else { 0 };
@@ -184,7 +195,6 @@ impl Desk {
             page.fresh.0[lane] = fresh;
             page.full.0[lane] |= full;
         }
-        tally.states += u64::from(states);
         kept
     }
 
@@ -195,29 +205,10 @@ impl Desk {
                 continue;
             }
             let Some(next) = moves.next_page(page.index, pair, scope) else { continue };
-            let mut folded = Word::EMPTY;
-            for (index, &(at, turns)) in fold.words.iter().enumerate() {
-                let gate = if page.fresh.contains(at) { fold.gate } else { 0 };
-                for (lane, turn) in fold.lanes.into_iter().zip(turns) {
-                    let states = self.new[usize::from(at)].0[lane % 4] & gate;
-                    folded.0[index / 4] |= states.rotate_left(turn.into());
-                }
-            }
+            let folded = fold.pack(&self.new);
             if !folded.is_empty() {
                 self.letters.push(Letter { page: next, next: NO_LETTER, pair: pair as u8, folded });
             }
         }
-    }
-
-    #[inline(always)]
-    fn unfold(&mut self, letter: &Letter) {
-        let fold = &FOLDS[usize::from(letter.pair)];
-        for (index, &(at, turns)) in fold.words.iter().enumerate() {
-            for (lane, turn) in fold.lanes.into_iter().zip(turns) {
-                let states = letter.folded.0[index / 4].rotate_right(turn.into()) & fold.gate;
-                self.new[usize::from(at)].0[lane % 4] |= states;
-            }
-        }
-        self.touched |= GATES[usize::from(letter.pair)];
     }
 }

@@ -91,6 +91,12 @@ impl Word {
         Self([f(a), f(b), f(c), f(d)])
     }
 
+    /// Rotates each lane towards its high bits.
+    #[inline(always)]
+    pub fn rotate_bits(self, by: u32) -> Self {
+        self.map(|lane| lane.rotate_left(by))
+    }
+
     /// Moves every lane `BY` places up, and round.
     #[inline(always)]
     pub fn rotate_lanes<const BY: usize>(self) -> Self {

@@ -4,6 +4,7 @@
 //! back from the depths.
 
 mod graph;
+mod towers;
 
 use std::mem;
 
@@ -13,17 +14,24 @@ use super::space::{Ends, Space};
 use super::table::Table;
 use crate::{Error, Move};
 use graph::Graph;
+use towers::Towers;
 
 /// The states expanded together, so that their cache misses overlap.
 const BATCH: usize = 32;
 
 pub(super) fn distance(space: &Space, ends: Ends, budget: &mut Budget) -> Result<u64, Error> {
+    if let Some(towers) = Towers::new(space, ends) {
+        return towers.distance(budget);
+    }
     let mut search = Search::new(Graph::new(space, ends), ends, budget)?;
     search.meet(Wanted::One, budget)?;
     Ok(search.distance())
 }
 
 pub(super) fn path(space: &Space, ends: Ends, budget: &mut Budget) -> Result<Vec<Move>, Error> {
+    if let Some(towers) = Towers::new(space, ends) {
+        return towers.path(budget);
+    }
     let mut search = Search::new(Graph::new(space, ends), ends, budget)?;
     let middle = search.meet(Wanted::One, budget)?[0];
     let mut moves = Vec::new();
