@@ -149,8 +149,9 @@ impl Memory {
         vector.try_reserve_exact(capacity - vector.len()).map_err(|_| self.refused())
     }
 
+    /// The error for an allocation that failed.
     #[cold]
-    fn refused(&self) -> Error {
+    pub fn refused(&self) -> Error {
         Error::limit(format!(
             "the system has no more memory for the search, which was within its max_memory of {}: \
              free some memory, or use a machine with more",

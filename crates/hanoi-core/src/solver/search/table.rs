@@ -1,9 +1,12 @@
 //! A hash table from `u64` to `u32` whose memory is counted and whose growth can be cancelled.
 
+use std::mem;
+
 use super::budget::{Budget, Counted};
 use crate::Error;
 
-/// The slots handled between two ticks while the table grows.
+/// The slots in one allocation. A large table grows by adding pieces, so it never exists twice
+/// and leaves no holes in the heap.
 const PIECE: usize = 1 << 14;
 
 #[derive(Clone, Copy, Default)]
@@ -19,7 +22,9 @@ impl Counted for Slot {}
 /// Open addressing with linear probing, at most three quarters full.
 #[derive(Default)]
 pub(super) struct Table {
-    slots: Vec<Slot>,
+    /// All of [`PIECE`] slots, unless there is only one.
+    pieces: Vec<Vec<Slot>>,
+    size: usize,
     len: usize,
 }
 
@@ -27,37 +32,50 @@ impl Table {
     /// The largest value that a table holds.
     pub const MAX_VALUE: u32 = u32::MAX - 1;
 
-    /// Where the probing for `key` begins. Keys keep their order at every size of table, so that
-    /// growing reads and writes in sequence.
+    #[inline]
+    fn slot(&self, at: usize) -> Slot {
+        self.pieces[at / PIECE][at % PIECE]
+    }
+
+    #[inline]
+    fn slot_mut(&mut self, at: usize) -> &mut Slot {
+        &mut self.pieces[at / PIECE][at % PIECE]
+    }
+
+    /// Where the probing for `key` begins. Keys keep their order at every size of table, which
+    /// lets it grow in place.
     #[inline]
     fn home(&self, key: u64) -> usize {
         const ODD: u64 = 0x9e37_79b9_7f4a_7c15;
         let mixed = key.wrapping_mul(ODD);
         let hash = (mixed ^ mixed >> 32).wrapping_mul(ODD);
-        ((u128::from(hash) * self.slots.len() as u128) >> 64) as usize
+        ((u128::from(hash) * self.size as u128) >> 64) as usize
     }
 
-    /// The slot that holds `key`, or else the free one where it belongs.
+    /// The slot that holds `key`, or else the free one where it belongs, and the value there.
     #[inline]
-    fn probe(&self, key: u64) -> usize {
+    fn probe(&self, key: u64) -> (usize, Option<u32>) {
         let mut at = self.home(key);
-        while self.slots[at].value != 0 && { self.slots[at].key } != key {
-            at = if at + 1 == self.slots.len() { 0 } else { at + 1 };
+        loop {
+            let slot = self.slot(at);
+            if slot.value == 0 || slot.key == key {
+                return (at, slot.value.checked_sub(1));
+            }
+            at = if at + 1 == self.size { 0 } else { at + 1 };
         }
-        at
     }
 
     #[inline]
     pub fn get(&self, key: u64) -> Option<u32> {
-        if self.len == 0 { None } else { self.slots[self.probe(key)].value.checked_sub(1) }
+        if self.len == 0 { None } else { self.probe(key).1 }
     }
 
     /// Brings the slots of `keys` into the cache. Here the misses overlap; between the branches
     /// of a probe they would come one after another.
     #[inline]
     pub fn warm(&self, keys: impl Iterator<Item = u64>) {
-        if self.slots.len() > PIECE {
-            std::hint::black_box(keys.fold(0, |sum, key| sum ^ self.slots[self.home(key)].value));
+        if self.size > PIECE {
+            std::hint::black_box(keys.fold(0, |sum, key| sum ^ self.slot(self.home(key)).value));
         }
     }
 
@@ -69,53 +87,94 @@ impl Table {
         value: u32,
         budget: &mut Budget,
     ) -> Result<Option<u32>, Error> {
-        if self.slots.is_empty() {
+        if self.size == 0 {
             self.grow(budget)?;
         }
-        let at = self.probe(key);
-        if let Some(found) = self.slots[at].value.checked_sub(1) {
-            return Ok(Some(found));
+        let (at, found) = self.probe(key);
+        if found.is_none() {
+            *self.slot_mut(at) = Slot { key, value: value + 1 };
+            self.len += 1;
+            if self.len > self.size / 4 * 3 {
+                self.grow(budget)?;
+            }
         }
-        self.slots[at] = Slot { key, value: value + 1 };
-        self.len += 1;
-        if self.len > self.slots.len() / 4 * 3 {
-            self.grow(budget)?;
-        }
-        Ok(None)
+        Ok(found)
     }
 
     /// Changes the value of `key` if it is `old`, and says whether it was.
     pub fn replace(&mut self, key: u64, old: u32, new: u32) -> bool {
         let found = self.get(key) == Some(old);
         if found {
-            let at = self.probe(key);
-            self.slots[at].value = new + 1;
+            self.slot_mut(self.probe(key).0).value = new + 1;
         }
         found
     }
 
     #[cold]
     fn grow(&mut self, budget: &mut Budget) -> Result<(), Error> {
-        let size = match self.slots.len() {
-            0 => 8,
-            small @ ..PIECE => small * 4,
-            large => large + large / 2,
+        let old_size = self.size;
+        self.size = match old_size {
+            0 => 16,
+            1..PIECE => old_size * 4,
+            _ => (old_size + old_size / 2).next_multiple_of(PIECE),
         };
-        budget.memory.charge(size as u64 * Slot::BYTES)?;
-        let old = std::mem::replace(&mut self.slots, budget.memory.allocate(size)?);
-        while self.slots.len() < size {
-            let piece = PIECE.min(size - self.slots.len());
-            self.slots.resize(self.slots.len() + piece, Slot::default());
-            budget.tick(piece as u64 / 4)?;
-        }
-        for piece in old.chunks(PIECE) {
-            for slot in piece.iter().filter(|slot| slot.value != 0) {
-                let at = self.probe(slot.key);
-                self.slots[at] = *slot;
+        budget.memory.charge((self.size - old_size) as u64 * Slot::BYTES)?;
+        let mut blank = || {
+            let mut piece = budget.memory.allocate(self.size.min(PIECE))?;
+            piece.resize(self.size.min(PIECE), Slot::default());
+            budget.tick(piece.len() as u64 / 4).map(|()| piece)
+        };
+        let homeless = if old_size < PIECE {
+            mem::replace(&mut self.pieces, vec![blank()?]).pop().unwrap_or_default()
+        } else {
+            while self.pieces.len() * PIECE < self.size {
+                self.pieces.push(blank()?);
             }
-            budget.tick(piece.len() as u64 / 4)?;
+            self.move_up(old_size, budget)?
+        };
+        for slot in homeless.into_iter().filter(|slot| slot.value != 0) {
+            *self.slot_mut(self.probe(slot.key).0) = slot;
         }
-        budget.memory.release(old.len() as u64 * Slot::BYTES);
         Ok(())
+    }
+
+    /// Moves the first `old_size` slots to their new places, from the top down. Returns the few
+    /// near either end whose place would be among the slots not yet moved.
+    fn move_up(&mut self, old_size: usize, budget: &mut Budget) -> Result<Vec<Slot>, Error> {
+        let mut homeless = Vec::new();
+        for from in (0..old_size).rev() {
+            let slot = mem::take(self.slot_mut(from));
+            if slot.value != 0 {
+                let home = self.home(slot.key);
+                match (home..self.size).find(|&at| self.slot(at).value == 0) {
+                    Some(to) if home >= from => *self.slot_mut(to) = slot,
+                    _ => homeless.push(slot),
+                }
+            }
+            if from % PIECE == 0 {
+                budget.tick(PIECE as u64 / 2)?;
+            }
+        }
+        Ok(homeless)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn growing_loses_nothing() {
+        let limits = crate::Limits::new();
+        for seed in 0..4 {
+            let (mut table, budget) = (Table::default(), &mut Budget::new(&limits));
+            let mut rng = fastrand::Rng::with_seed(seed);
+            let keys: Vec<_> = (0..100_000).map(|_| rng.u64(..)).chain([0, u64::MAX]).collect();
+            for (value, &key) in (0..).zip(&keys) {
+                assert_eq!(table.get_or_insert(key, value, budget).unwrap(), None);
+            }
+            assert!((0..).zip(&keys).all(|(value, &key)| table.get(key) == Some(value)));
+            assert_eq!(table.get(1), None);
+        }
     }
 }

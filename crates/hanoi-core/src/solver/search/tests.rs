@@ -69,10 +69,10 @@ fn the_searches_agree_up_to_the_widest_state() {
     for round in 0..300 {
         let rules =
             if round % 3 == 0 { Rules::classic(4).unwrap() } else { random_rules(&mut rng) };
-        let (disks, mut pegs) = (9 + round % 24, [0, 1, 2, 3]);
+        let (disks, mut pegs) = (9 + round / 3 % 24, [0, 1, 2, 3]);
         rng.shuffle(&mut pegs);
         let mut start: Vec<_> = (0..disks).map(|_| pegs[rng.usize(..2)]).collect();
-        start[disks - 2..].fill_with(|| pegs[rng.usize(2..4)]);
+        start[disks - rng.usize(1..=2)..].fill_with(|| pegs[rng.usize(2..4)]);
         let goal = wander(&mut rng, &rules, &start, 16);
         let Ends { disks, .. } = Space::new(&rules).ends(&start, &goal).unwrap();
         widest = widest.max(disks);

@@ -7,6 +7,7 @@ use super::super::table::Table;
 use super::layer::{Crew, Harvest, Layer};
 use super::moves::{Moves, Scope};
 use super::page::{Letter, NO_LETTER, Page, Tally};
+use super::shelf::Shelf;
 use super::word::Word;
 use crate::Error;
 
@@ -77,6 +78,7 @@ pub(super) struct Ball {
     /// The memory charged for this side.
     pub bytes: u64,
     atlas: Atlas,
+    shelf: Shelf,
     /// The slots of the pages that gained states in the last layer.
     active: Vec<u32>,
     /// The letters written in the last layer, and the buffer for those of the next.
@@ -129,7 +131,7 @@ impl Ball {
         while self.atlas.pages.pop().is_some() {
             budget.tick(8)?;
         }
-        Ok(())
+        self.shelf.dismantle(budget)
     }
 
     /// Steps the active pages, but for the first `skip`.
@@ -140,11 +142,12 @@ impl Ball {
         met: &mut States,
         Tools { moves, scope, crew, budget }: &mut Tools,
     ) -> Result<(), Error> {
-        let layer = Layer { moves, scope, mail: &self.mail, other: &other.atlas, wide: crew.wide };
+        let (mail, shelf) = (&self.mail, &self.shelf);
+        let layer = Layer { moves, scope, mail, shelf, other: &other.atlas, wide: crew.wide };
         let harvest = Harvest { letters: &mut self.outbox, met, tally: Tally::default() };
         let slots = &self.active[skip..];
         self.work += crew.step(&layer, slots, &mut self.atlas.pages, harvest, budget)?.work;
-        Ok(())
+        self.shelf.settle(&budget.memory)
     }
 
     /// Links each letter to its page, and makes that page active.

@@ -11,6 +11,7 @@ use super::super::budget::{Budget, Memory, Meter};
 use super::ball::{Atlas, States};
 use super::moves::{Moves, Scope};
 use super::page::{Desk, Letter, Page, Tally};
+use super::shelf::Shelf;
 use crate::Error;
 
 /// The pages that a thread takes at a time.
@@ -24,6 +25,7 @@ pub(super) struct Layer<'a> {
     pub moves: &'a Moves,
     pub scope: &'a Scope,
     pub mail: &'a [Letter],
+    pub shelf: &'a Shelf,
     /// What the other side of the search has visited.
     pub other: &'a Atlas,
     #[cfg_attr(not(target_arch = "x86_64"), expect(dead_code))]
@@ -115,12 +117,11 @@ impl Crew {
         }
         let tally = team.harvest.into_inner().expect(UNPOISONED).tally;
         tell(meter, tally)?;
-        memory.release(tally.freed);
         Ok(tally)
     }
 }
 
-const UNPOISONED: &str = "no thread of the search panics";
+pub(super) const UNPOISONED: &str = "no thread of the search panics";
 
 struct Team<'a, 'h, S> {
     layer: &'a Layer<'a>,
@@ -155,7 +156,6 @@ impl<'p, S: Iterator<Item = Share<'p>>> Team<'_, '_, S> {
         harvest.met.append(&mut met);
         harvest.tally.work += tally.work;
         harvest.tally.states += tally.states;
-        harvest.tally.freed += tally.freed;
         Ok(harvest.tally)
     }
 }
@@ -210,7 +210,7 @@ fn step_pages(
     let mut tally = Tally::default();
     for &slot in share.slots {
         let page = &mut share.pages[slot as usize - share.first];
-        desk.step(page, layer.mail, (layer.moves, layer.scope), memory, &mut tally)?;
+        desk.step(page, layer, memory, &mut tally)?;
         layer.other.find_common(page, met);
     }
     Ok(tally)

@@ -9,6 +9,7 @@ mod fold;
 mod layer;
 mod moves;
 mod page;
+mod shelf;
 mod word;
 
 use super::budget::Budget;

@@ -50,7 +50,7 @@ static NEIGHBOURS: [[(u8, u8); 6]; 256] = {
     while at < 256 * 6 {
         let (word, pair) = (at / 6, at % 6);
         let (disk, here, there) = move_between(word as u64, pair);
-        let neighbour = word as u8 ^ disk as u8 * (here ^ there) as u8;
+        let neighbour = word as u8 ^ (disk as u8 * (here ^ there) as u8);
         table[word][pair] = (neighbour, (4 * there + here) as u8);
         at += 1;
     }

@@ -2,18 +2,13 @@
 
 use super::super::budget::{Counted, Memory};
 use super::fold::FOLDS;
+use super::layer::Layer;
 use super::moves::{GATES, Moves, Scope};
 use super::word::Word;
 use crate::Error;
 
 /// The end of a list of letters.
 pub(super) const NO_LETTER: u32 = u32::MAX;
-
-/// A page's room for words is a multiple of this.
-const ROOM_STEP: usize = 8;
-
-/// What a word of room is charged. The part above 32 covers the allocator's headers and holes.
-const WORD_BYTES: u64 = 40;
 
 /// The visited states among the 65,536 that have the same disks above the eighth.
 ///
@@ -85,8 +80,6 @@ impl Page {
 pub(super) struct Tally {
     pub work: u64,
     pub states: u64,
-    /// Bytes that are free again, to be released when the layer is done.
-    pub freed: u64,
 }
 
 /// A thread's room to lay a page out in full. Between steps, `old` and `new` are empty.
@@ -118,8 +111,7 @@ impl Desk {
     pub fn step(
         &mut self,
         page: &mut Page,
-        mail: &[Letter],
-        (moves, scope): (&Moves, &Scope),
+        &Layer { moves, scope, mail, shelf, .. }: &Layer,
         memory: &Memory,
         tally: &mut Tally,
     ) -> Result<(), Error> {
@@ -153,14 +145,7 @@ impl Desk {
         tally.states += u64::from(states);
         tally.work += 4 + u64::from(open.len());
 
-        let (room, needed) = (page.words.capacity(), kept.next_multiple_of(ROOM_STEP));
-        if needed > room || needed + ROOM_STEP < room || needed == 0 {
-            memory.charge(needed.saturating_sub(room) as u64 * WORD_BYTES)?;
-            tally.freed += room.saturating_sub(needed) as u64 * WORD_BYTES;
-            page.words = Vec::new();
-            page.words = memory.allocate(needed)?;
-        }
-        page.words.clear();
+        shelf.fit(&mut page.words, kept, memory)?;
         page.words.extend_from_slice(&self.kept[..kept]);
         Ok(())
     }
