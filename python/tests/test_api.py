@@ -45,7 +45,9 @@ def listing():
             declared[node.target.id] = [ast.unparse(node)]
     sections = [["# the types of arguments"]]
     sections += [
-        lines for _, lines in sorted(declared.items()) if "TypeAlias" in lines[0] or "@type_check_only" in lines
+        lines
+        for _, lines in sorted(declared.items())
+        if "TypeAlias" in lines[0] or "@type_check_only" in lines
     ]
     for module in (hanoi, hanoi.textbook):
         sections.append([f"# {module.__name__}"])

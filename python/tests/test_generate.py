@@ -13,13 +13,13 @@ from hanoi import Rules, generate
 
 @pytest.mark.parametrize("rules", [Rules("cyclic"), Rules("classic", 4)], ids=repr)
 def test_disjoint_splits_at_a_distance(rules):
-    options = {"rules": rules, "distance": 9, "all_disks": True}
-    train = generate(5, count=40, **options)
-    test = generate(5, count=10, exclude=iter(train), **options)
+    options = {"rules": rules, "distance": 14, "all_disks": True}
+    train = generate(6, count=40, **options)
+    test = generate(6, count=10, exclude=iter(train), **options)
     assert len({*train, *test}) == 50
     for puzzle in train + test:
-        assert (puzzle.rules, puzzle.distance()) == (rules, 9)
-        assert 5 in {move.disk for move in puzzle.solve()}
+        assert (puzzle.rules, puzzle.distance()) == (rules, 14)
+        assert 6 in {move.disk for move in puzzle.solve()}
 
 
 def test_ranges_and_numbers_of_any_kind():

@@ -15,7 +15,7 @@ import hanoi
 
 COMMAND = str(Path(sysconfig.get_path("scripts"), "hanoi"))
 
-# A test waits this long only if it fails. No work below would end by itself in that time.
+# A test waits this long only if it fails.
 PATIENCE = 60
 
 
@@ -34,7 +34,7 @@ ENDLESS = [
     "s.puzzle.check(s)",
     "s.puzzle.check(cycle([(0, 1), (1, 0)]))",
     "hanoi.Puzzle(20, pegs=4, rules='adjacent').distance()",
-    "hanoi.solve(22, pegs=5, prove=True)",
+    "hanoi.solve(21, pegs=5, prove=True)",
     "hanoi.Puzzle(20, pegs=4, rules='adjacent').check('A->B', max_memory=4 << 30)",
     "hanoi.generate(4096, count=100_000, distance=2**4000)",
     "hanoi.generate(3, count=1, exclude=repeat(s.puzzle))",
@@ -43,9 +43,10 @@ ENDLESS = [
 
 @pytest.mark.parametrize("work", ENDLESS)
 def test_long_work_lets_a_thread_run_and_ctrl_c_stop_it(work):
-    # The timer is a thread, so it can send the signal only if the work releases the GIL.
+    # The timer is a thread, so it can send the signal only if the work releases the GIL. Work that
+    # ran to its end before noticing would show in the processor time, however busy the machine is.
     code = f"""
-        import hanoi, os, signal, threading
+        import hanoi, os, signal, threading, time
         from collections import deque
         from itertools import cycle, repeat
         signal.signal(signal.SIGINT, signal.default_int_handler)
@@ -54,7 +55,7 @@ def test_long_work_lets_a_thread_run_and_ctrl_c_stop_it(work):
             threading.Timer(0.1, os.kill, (os.getpid(), signal.SIGINT)).start()
             {work}
         except KeyboardInterrupt:
-            print("stopped")
+            print("stopped" if time.process_time() < 2 else "ran on")
     """
     assert run(code) == "stopped\n"
 
