@@ -127,8 +127,8 @@ int hanoi_version_number(void);
 typedef int (*hanoi_label_fn)(void *user, int disk, char source, char target);
 
 /**
- * Moves a tower from `source` to `target` in 2^disks - 1 moves, and calls `on_move` with `user` for
- * each. The labels are any three different characters.
+ * Moves a tower from `source` to `target` in 2^disks - 1 moves, and calls `on_move` with `user`
+ * for each. The labels are any three different characters.
  *
  * Gives HANOI_STOPPED if the callback returned nonzero, even for the last move. Then, as on
  * HANOI_OK, `moves_out` receives the number of calls made; it may be NULL.
@@ -194,9 +194,9 @@ hanoi_status hanoi_options_new(hanoi_options **options_out);
 void hanoi_options_free(hanoi_options *options);
 
 /**
- * For searches, which only puzzles on four or more pegs need: the most memory to use, in bytes. The
- * default is 4 GiB, or 64 MiB when checking an answer. A search counts its own memory, so the limit
- * decides whether an answer comes in the same way on every machine.
+ * For searches, which only puzzles on four or more pegs need: the most memory to use, in bytes.
+ * The default is 4 GiB, or 64 MiB when checking an answer. A search counts its own memory, so the
+ * limit decides whether an answer comes in the same way on every machine.
  */
 hanoi_status hanoi_options_set_max_memory(hanoi_options *options, uint64_t bytes);
 
@@ -207,9 +207,10 @@ hanoi_status hanoi_options_set_max_memory(hanoi_options *options, uint64_t bytes
 hanoi_status hanoi_options_set_threads(hanoi_options *options, int threads);
 
 /**
- * For searches and generating: a callback that long work calls with `user` many times a second, and
- * that may cancel it; NULL for none. Quick work may never call it. `user` is kept, so it must stay
- * valid while the options are in use; threads that share the options each call the callback.
+ * For searches and generating: a callback that long work calls with `user` many times a second,
+ * and that may cancel it; NULL for none. Quick work may never call it, and generating may report
+ * zeros. `user` is kept, so it must stay valid while the options are in use; threads that share
+ * the options each call the callback.
  */
 hanoi_status hanoi_options_set_progress(hanoi_options *options,
                                         hanoi_progress_fn on_progress,
@@ -236,11 +237,14 @@ hanoi_status hanoi_options_set_peg_base(hanoi_options *options, int peg_base);
 /* ==============================================================================================
  * Moves and states
  *
- * Rules are text: "classic" (any peg to any other), "adjacent" (neighbours in a row), "cyclic" (A to
- * B to C to A), or the allowed moves themselves, as in "AB,BC,CA,BA". NULL means "classic".
+ * Rules are text: "classic" (any peg to any other), "adjacent" (neighbours in a row), "cyclic" (A
+ * to B to C to A), or the allowed moves themselves, as in "AB,BC,CA,BA". NULL means "classic".
  * ============================================================================================== */
 
-/** The order of a board, which is an array with the peg of each disk: board[0] is the peg of disk 1. */
+/**
+ * The order of a board, which is an array with the peg of each disk: board[0] is the peg of disk
+ * 1.
+ */
 #define HANOI_SMALLEST_FIRST 1
 
 /** The other order: board[0] is the peg of the largest disk. */
@@ -332,9 +336,9 @@ hanoi_status hanoi_state_apply_pair(const hanoi_state *state,
 /* ==============================================================================================
  * Puzzles
  *
- * On three pegs nothing is searched, at any size; nor are towers under classic rules on four. Other
- * puzzles are, and then a call may take long, and give HANOI_LIMIT_EXCEEDED or HANOI_CANCELLED. A
- * goal that cannot be reached gives HANOI_UNSOLVABLE.
+ * On three pegs nothing is searched, at any size; nor are towers under classic rules on four.
+ * Other puzzles are, and then a call may take long, and give HANOI_LIMIT_EXCEEDED or
+ * HANOI_CANCELLED. A goal that cannot be reached gives HANOI_UNSOLVABLE.
  * ============================================================================================== */
 
 /**
@@ -345,8 +349,9 @@ hanoi_status hanoi_state_apply_pair(const hanoi_state *state,
 typedef struct hanoi_puzzle hanoi_puzzle;
 
 /**
- * Makes a puzzle from text. `start` and `goal` are each a state ("3/2,1/"), or a peg ("B", "middle")
- * for the whole tower on it; NULL is the first peg for the start, and the last for the goal.
+ * Makes a puzzle from text. `start` and `goal` are each a state ("3/2,1/"), or a peg ("B",
+ * "middle") for the whole tower on it; NULL is the first peg for the start, and the last for the
+ * goal.
  *
  * `disks` may be HANOI_AUTO when a state gives it. For `pegs`, HANOI_AUTO is the number in the
  * states, else up to the last peg that the rules name, and at least 3.
@@ -405,8 +410,8 @@ hanoi_status hanoi_puzzle_distance(const hanoi_puzzle *puzzle,
                                    uint64_t *distance_out);
 
 /**
- * The same at any size. Asking for the size first does the work twice; with 4,096 disks a count has
- * at most 1,955 digits.
+ * The same at any size. Asking for the size first does the work twice; with 4,096 disks a count
+ * has at most 1,955 digits.
  */
 hanoi_status hanoi_puzzle_distance_decimal(const hanoi_puzzle *puzzle,
                                            const hanoi_options *options,
@@ -441,16 +446,16 @@ typedef struct hanoi_solution hanoi_solution;
 typedef int (*hanoi_move_fn)(void *user, hanoi_move move);
 
 /**
- * Makes a shortest solution; or, for towers on five or more classic pegs, the best known, which says
- * so through hanoi_solution_proved_optimal.
+ * Makes a shortest solution; or, for towers on five or more classic pegs, the best known, which
+ * says so through hanoi_solution_proved_optimal.
  */
 hanoi_status hanoi_puzzle_solve(const hanoi_puzzle *puzzle,
                                 const hanoi_options *options,
                                 hanoi_solution **solution_out);
 
 /**
- * Makes a solution that is proved shortest. It searches where hanoi_puzzle_solve would give only the
- * best known.
+ * Makes a solution that is proved shortest. It searches where hanoi_puzzle_solve would give only
+ * the best known.
  */
 hanoi_status hanoi_puzzle_prove(const hanoi_puzzle *puzzle,
                                 const hanoi_options *options,
@@ -491,7 +496,9 @@ hanoi_status hanoi_solution_state_after_decimal(const hanoi_solution *solution,
                                                 const char *moves,
                                                 hanoi_state **state_out);
 
-/** Calls `on_move` with `user` for each move in turn. Gives HANOI_STOPPED if it returned nonzero. */
+/**
+ * Calls `on_move` with `user` for each move in turn. Gives HANOI_STOPPED if it returned nonzero.
+ */
 hanoi_status hanoi_solution_for_each(const hanoi_solution *solution,
                                      hanoi_move_fn on_move,
                                      void *user);
@@ -568,14 +575,266 @@ hanoi_status hanoi_moves_fill(hanoi_moves *moves,
                               size_t *filled_out);
 
 /**
- * The same with no iterator: fills `buffer` with the moves from index `start`. To go through a long
- * solution, an iterator is faster.
+ * The same with no iterator: fills `buffer` with the moves from index `start`. To go through a
+ * long solution, an iterator is faster.
  */
 hanoi_status hanoi_solution_fill(const hanoi_solution *solution,
                                  uint64_t start,
                                  hanoi_move *buffer,
                                  size_t capacity,
                                  size_t *filled_out);
+
+/* ==============================================================================================
+ * Checking an answer
+ *
+ * Moves are replayed in order from the start. The earliest fault decides, and nothing after it is
+ * judged. A wrong answer is not an error: the call gives HANOI_OK, and the report says the rest.
+ * ============================================================================================== */
+
+/**
+ * What checking an answer found.
+ *
+ * Free it with hanoi_report_free. It never changes, so threads may share it.
+ */
+typedef struct hanoi_report hanoi_report;
+
+/** A move that leaves its disk unnamed: whichever is on top of `source`. */
+typedef struct hanoi_pair {
+  /** The peg to take it from, counted from 0. */
+  int source;
+  /** The peg to put it on, counted from 0. */
+  int target;
+} hanoi_pair;
+
+/**
+ * Checks text. With a NULL `format` the reading is tolerant: English or Chinese sentences, arrows,
+ * pairs, tuples, JSON or table rows. With a format of hanoi_solution_write, it is strict. Of the
+ * options it reads the names, the peg base, and those for searches.
+ */
+hanoi_status hanoi_puzzle_check(const hanoi_puzzle *puzzle,
+                                const char *answer,
+                                const char *format,
+                                const hanoi_options *options,
+                                hanoi_report **report_out);
+
+/**
+ * The same for UTF-8 text that it reads from `file`, to its end, in memory that does not grow with
+ * the text. A failed read gives HANOI_IO_ERROR, never a report on a part.
+ */
+hanoi_status hanoi_puzzle_check_file(const hanoi_puzzle *puzzle,
+                                     FILE *file,
+                                     const char *format,
+                                     const hanoi_options *options,
+                                     hanoi_report **report_out);
+
+/** Checks an array of `count` moves. */
+hanoi_status hanoi_puzzle_check_moves(const hanoi_puzzle *puzzle,
+                                      const hanoi_move *moves,
+                                      size_t count,
+                                      const hanoi_options *options,
+                                      hanoi_report **report_out);
+
+/** Checks an array of `count` moves that leave their disks unnamed. */
+hanoi_status hanoi_puzzle_check_pairs(const hanoi_puzzle *puzzle,
+                                      const hanoi_pair *pairs,
+                                      size_t count,
+                                      const hanoi_options *options,
+                                      hanoi_report **report_out);
+
+/** Frees a report. */
+void hanoi_report_free(hanoi_report *report);
+
+/* ==============================================================================================
+ * Reports
+ *
+ * A field that has no value gives HANOI_NONE: a fault when there is none, a distance when there is
+ * no way, or whatever needs a search past the memory limit. The verdict never needs a search.
+ * ============================================================================================== */
+
+/** How an answer ends. */
+typedef int hanoi_verdict;
+enum {
+  /** Every move is legal, and they end at the goal. */
+  HANOI_VERDICT_SOLVED = 1,
+  /** Every move is legal, and they end elsewhere. */
+  HANOI_VERDICT_INCOMPLETE = 2,
+  /** A move breaks the rules. */
+  HANOI_VERDICT_ILLEGAL = 3,
+  /** From some point on, the text cannot be read as moves. */
+  HANOI_VERDICT_UNREADABLE = 4,
+};
+
+/**
+ * Why a move is illegal, which is the first of these that applies; or, from HANOI_REASON_NO_MOVES
+ * on, why text is unreadable.
+ */
+typedef int hanoi_reason;
+enum {
+  /** The puzzle has no such peg. */
+  HANOI_REASON_NO_SUCH_PEG = 1,
+  /** The puzzle has no such disk. */
+  HANOI_REASON_NO_SUCH_DISK = 2,
+  /** The source is the target. */
+  HANOI_REASON_SAME_PEG = 3,
+  /** The source holds no disk. */
+  HANOI_REASON_EMPTY_PEG = 4,
+  /** Another disk is on top of the source. */
+  HANOI_REASON_WRONG_DISK = 5,
+  /** The rules allow no move from this source to this target. */
+  HANOI_REASON_FORBIDDEN_BY_RULES = 6,
+  /** The disk would land on a smaller one. */
+  HANOI_REASON_LARGER_ON_SMALLER = 7,
+  /** The text holds no move. */
+  HANOI_REASON_NO_MOVES = 8,
+  /** Something meant as a move cannot be read, or is cut off. */
+  HANOI_REASON_BAD_MOVE = 9,
+  /** Numbered pegs could count from 0 or from 1: set a peg base. */
+  HANOI_REASON_AMBIGUOUS = 10,
+};
+
+/** The name of a verdict in every language, such as "solved", or "unknown". The text is static. */
+const char *hanoi_verdict_name(int verdict);
+
+/**
+ * The name of a reason in every language, such as "empty_peg", or "unknown". The text is static.
+ */
+const char *hanoi_reason_name(int reason);
+
+/** How the answer ends. */
+hanoi_status hanoi_report_verdict(const hanoi_report *report, hanoi_verdict *verdict_out);
+
+/** Whether the verdict is HANOI_VERDICT_SOLVED. */
+hanoi_status hanoi_report_solved(const hanoi_report *report, bool *solved_out);
+
+/** Whether it is solved with no excess. */
+hanoi_status hanoi_report_optimal(const hanoi_report *report, bool *optimal_out);
+
+/**
+ * From 0 to 1. Any solved answer beats any unsolved one, and only a shortest scores 1.
+ *
+ *     solved     0.5 + 0.5 * distance / valid_moves, or 1 for no moves
+ *     otherwise  0.5 * max(0, distance - distance_left) / max(distance, valid_moves + 1),
+ *                or 0 if the goal is out of reach
+ */
+hanoi_status hanoi_report_score(const hanoi_report *report, double *score_out);
+
+/** How many moves were replayed. */
+hanoi_status hanoi_report_valid_moves(const hanoi_report *report, uint64_t *moves_out);
+
+/** Makes the state that they led to. */
+hanoi_status hanoi_report_state(const hanoi_report *report, hanoi_state **state_out);
+
+/** The index of the move at fault. */
+hanoi_status hanoi_report_fault_index(const hanoi_report *report, uint64_t *index_out);
+
+/** For text: its line, counted from 1. */
+hanoi_status hanoi_report_fault_line(const hanoi_report *report, uint64_t *line_out);
+
+/** The kind of fault. */
+hanoi_status hanoi_report_fault_reason(const hanoi_report *report, hanoi_reason *reason_out);
+
+/** What is wrong, in words that name the disks and pegs. */
+hanoi_status hanoi_report_fault_message(const hanoi_report *report,
+                                        char *buffer,
+                                        size_t size,
+                                        size_t *needed_out);
+
+/** The index of the first valid move that did not bring the goal one closer. */
+hanoi_status hanoi_report_first_wasted(const hanoi_report *report, uint64_t *index_out);
+
+/** Whether the goal can still be reached from the report's state. */
+hanoi_status hanoi_report_reachable(const hanoi_report *report, bool *reachable_out);
+
+/** The fewest moves from the start to the goal. */
+hanoi_status hanoi_report_distance(const hanoi_report *report, uint64_t *distance_out);
+
+/** The same at any size. */
+hanoi_status hanoi_report_distance_decimal(const hanoi_report *report,
+                                           char *buffer,
+                                           size_t size,
+                                           size_t *needed_out);
+
+/** The fewest moves from the report's state to the goal. */
+hanoi_status hanoi_report_distance_left(const hanoi_report *report, uint64_t *distance_out);
+
+/** The same at any size. */
+hanoi_status hanoi_report_distance_left_decimal(const hanoi_report *report,
+                                                char *buffer,
+                                                size_t size,
+                                                size_t *needed_out);
+
+/** valid_moves + distance_left - distance. */
+hanoi_status hanoi_report_excess(const hanoi_report *report, uint64_t *excess_out);
+
+/** The same at any size. */
+hanoi_status hanoi_report_excess_decimal(const hanoi_report *report,
+                                         char *buffer,
+                                         size_t size,
+                                         size_t *needed_out);
+
+/** For text: the first and the last line that were read as moves, counted from 1. */
+hanoi_status hanoi_report_lines(const hanoi_report *report,
+                                uint64_t *first_out,
+                                uint64_t *last_out);
+
+/** For text that numbers its pegs: whether they were counted from 0 or from 1. */
+hanoi_status hanoi_report_peg_base(const hanoi_report *report, int *base_out);
+
+/* ==============================================================================================
+ * Generating puzzles
+ * ============================================================================================== */
+
+/**
+ * A request for distinct, solvable puzzles. The same request gives the same puzzles in every
+ * language, on every platform and in every release.
+ *
+ * Free it with hanoi_generator_free. Threads may share it while none of them changes it.
+ */
+typedef struct hanoi_generator hanoi_generator;
+
+/** Makes a generator of puzzles at any distance but 0, with seed 0. `pegs` may be HANOI_AUTO. */
+hanoi_status hanoi_generator_new(int disks,
+                                 const char *rules,
+                                 int pegs,
+                                 hanoi_generator **generator_out);
+
+/** Frees a generator. */
+void hanoi_generator_free(hanoi_generator *generator);
+
+/** Asks for distances from `least` to `most`, both included. For an exact one, give it twice. */
+hanoi_status hanoi_generator_set_distance(hanoi_generator *generator,
+                                          uint64_t least,
+                                          uint64_t most);
+
+/** The same at any size. */
+hanoi_status hanoi_generator_set_distance_decimal(hanoi_generator *generator,
+                                                  const char *least,
+                                                  const char *most);
+
+/** If true, asks only for puzzles whose largest disk must move. The default is false. */
+hanoi_status hanoi_generator_set_all_disks(hanoi_generator *generator, bool all_disks);
+
+/** Sets the seed. */
+hanoi_status hanoi_generator_set_seed(hanoi_generator *generator, uint64_t seed);
+
+/** Adds a puzzle that must not be generated, to keep two sets apart. */
+hanoi_status hanoi_generator_exclude(hanoi_generator *generator, const hanoi_puzzle *puzzle);
+
+/**
+ * Makes exactly `count` puzzles, or none. They go to the array `puzzles_out`, and each is yours to
+ * free. Every call starts the same sequence afresh, so a larger count only adds to it.
+ *
+ * Unless it is NULL, the array `distances_out` receives their distances, which on four or more
+ * pegs would take a search to find again; if one does not fit, the call gives HANOI_OVERFLOW.
+ *
+ * If fewer puzzles exist, it gives HANOI_INVALID_PUZZLE, and the message says how many do. If they
+ * are too many to hold or too rare to find, it gives HANOI_LIMIT_EXCEEDED.
+ */
+hanoi_status hanoi_generator_generate(const hanoi_generator *generator,
+                                      const hanoi_options *options,
+                                      size_t count,
+                                      hanoi_puzzle **puzzles_out,
+                                      uint64_t *distances_out);
 
 #ifdef __cplusplus
 }

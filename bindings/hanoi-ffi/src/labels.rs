@@ -17,8 +17,8 @@ pub type hanoi_label_fn = Option<
     ) -> c_int,
 >;
 
-/// Moves a tower from `source` to `target` in 2^disks - 1 moves, and calls `on_move` with `user` for
-/// each. The labels are any three different characters.
+/// Moves a tower from `source` to `target` in 2^disks - 1 moves, and calls `on_move` with `user`
+/// for each. The labels are any three different characters.
 ///
 /// Gives HANOI_STOPPED if the callback returned nonzero, even for the last move. Then, as on
 /// HANOI_OK, `moves_out` receives the number of calls made; it may be NULL.

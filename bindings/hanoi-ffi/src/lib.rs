@@ -39,6 +39,9 @@
 // conditions of safety stand once, above. `Option<&T>` is a pointer that C may leave NULL.
 #![allow(non_camel_case_types, clippy::missing_safety_doc, clippy::doc_overindented_list_items)]
 
+#[cfg(panic = "abort")]
+compile_error!("libhanoi turns a panic into a status, so it must be built with panic = \"unwind\"");
+
 mod boundary;
 
 pub mod status;
@@ -54,3 +57,9 @@ pub mod puzzle;
 pub mod solution;
 
 pub mod moves;
+
+pub mod check;
+
+pub mod report;
+
+pub mod generator;

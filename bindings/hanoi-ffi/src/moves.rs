@@ -95,8 +95,8 @@ pub unsafe extern "C" fn hanoi_moves_fill(
     guard(|| unsafe { fill(&mut given(moves, "moves")?.0, buffer, capacity, filled_out) })
 }
 
-/// The same with no iterator: fills `buffer` with the moves from index `start`. To go through a long
-/// solution, an iterator is faster.
+/// The same with no iterator: fills `buffer` with the moves from index `start`. To go through a
+/// long solution, an iterator is faster.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hanoi_solution_fill(
     solution: Option<&hanoi_solution>,
@@ -118,8 +118,6 @@ fn or_done(taken: Option<Move>) -> Outcome<hanoi_move> {
     taken.map(Into::into).ok_or_else(|| Failure::new(HANOI_DONE, "the iterator has no move left"))
 }
 
-/// `Moves::fill` for memory that may be uninitialised.
-///
 /// # Safety
 ///
 /// As for [`ListOut::new`].
@@ -133,15 +131,7 @@ unsafe fn fill(
     let filled_out = given(filled_out, "filled_out")?;
     // SAFETY: the caller's promise, and both types are `repr(C)` with the same fields.
     let mut out = unsafe { ListOut::new(buffer.cast::<Move>(), capacity, Some(filled_out)) }?;
-    let (room, mut filled) = (out.room(), 0);
-    while filled < capacity {
-        let Some(block) = moves.next_block(capacity - filled) else { break };
-        let slots = &mut room[filled..][..block.moves.len()];
-        // SAFETY: the lengths are equal, and the caller's memory is not the iterator's.
-        unsafe {
-            block.moves.as_ptr().copy_to_nonoverlapping(slots.as_mut_ptr().cast(), slots.len())
-        };
-        filled += slots.len();
-    }
+    // SAFETY: `Moves::fill` reads no element that it has not written.
+    let filled = moves.fill(unsafe { &mut *(std::ptr::from_mut(out.room()) as *mut [Move]) });
     out.finish(filled)
 }

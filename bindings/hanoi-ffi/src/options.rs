@@ -54,7 +54,8 @@ struct User(*mut c_void);
 
 // SAFETY: the core calls the hook only on the thread that asked for the work.
 unsafe impl Send for User {}
-// SAFETY: the header tells callers who share options that the callback runs on each of their threads.
+// SAFETY: the header tells callers who share options that the callback runs on each of their
+// threads.
 unsafe impl Sync for User {}
 
 /// Makes options that hold the defaults.
@@ -71,9 +72,9 @@ pub extern "C" fn hanoi_options_free(options: Option<Box<hanoi_options>>) {
     drop(options);
 }
 
-/// For searches, which only puzzles on four or more pegs need: the most memory to use, in bytes. The
-/// default is 4 GiB, or 64 MiB when checking an answer. A search counts its own memory, so the limit
-/// decides whether an answer comes in the same way on every machine.
+/// For searches, which only puzzles on four or more pegs need: the most memory to use, in bytes.
+/// The default is 4 GiB, or 64 MiB when checking an answer. A search counts its own memory, so the
+/// limit decides whether an answer comes in the same way on every machine.
 #[unsafe(no_mangle)]
 pub extern "C" fn hanoi_options_set_max_memory(
     options: Option<&mut hanoi_options>,
@@ -96,9 +97,10 @@ pub extern "C" fn hanoi_options_set_threads(
     change_limits(options, |limits| limits.threads(threads))
 }
 
-/// For searches and generating: a callback that long work calls with `user` many times a second, and
-/// that may cancel it; NULL for none. Quick work may never call it. `user` is kept, so it must stay
-/// valid while the options are in use; threads that share the options each call the callback.
+/// For searches and generating: a callback that long work calls with `user` many times a second,
+/// and that may cancel it; NULL for none. Quick work may never call it, and generating may report
+/// zeros. `user` is kept, so it must stay valid while the options are in use; threads that share
+/// the options each call the callback.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hanoi_options_set_progress(
     options: Option<&mut hanoi_options>,

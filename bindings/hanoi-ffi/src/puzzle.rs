@@ -1,8 +1,8 @@
 //! Puzzles
 //!
-//! On three pegs nothing is searched, at any size; nor are towers under classic rules on four. Other
-//! puzzles are, and then a call may take long, and give HANOI_LIMIT_EXCEEDED or HANOI_CANCELLED. A
-//! goal that cannot be reached gives HANOI_UNSOLVABLE.
+//! On three pegs nothing is searched, at any size; nor are towers under classic rules on four.
+//! Other puzzles are, and then a call may take long, and give HANOI_LIMIT_EXCEEDED or
+//! HANOI_CANCELLED. A goal that cannot be reached gives HANOI_UNSOLVABLE.
 
 use std::ffi::{c_char, c_int};
 use std::mem::MaybeUninit;
@@ -21,8 +21,9 @@ use crate::status::hanoi_status;
 /// Free it with hanoi_puzzle_free. It never changes, so threads may share it.
 pub struct hanoi_puzzle(pub(crate) Puzzle);
 
-/// Makes a puzzle from text. `start` and `goal` are each a state ("3/2,1/"), or a peg ("B", "middle")
-/// for the whole tower on it; NULL is the first peg for the start, and the last for the goal.
+/// Makes a puzzle from text. `start` and `goal` are each a state ("3/2,1/"), or a peg ("B",
+/// "middle") for the whole tower on it; NULL is the first peg for the start, and the last for the
+/// goal.
 ///
 /// `disks` may be HANOI_AUTO when a state gives it. For `pegs`, HANOI_AUTO is the number in the
 /// states, else up to the last peg that the rules name, and at least 3.
@@ -170,8 +171,8 @@ pub extern "C" fn hanoi_puzzle_distance(
     })
 }
 
-/// The same at any size. Asking for the size first does the work twice; with 4,096 disks a count has
-/// at most 1,955 digits.
+/// The same at any size. Asking for the size first does the work twice; with 4,096 disks a count
+/// has at most 1,955 digits.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hanoi_puzzle_distance_decimal(
     puzzle: Option<&hanoi_puzzle>,

@@ -24,8 +24,8 @@ pub struct hanoi_solution(pub(crate) Solution);
 pub type hanoi_move_fn =
     Option<unsafe extern "C-unwind" fn(user: *mut c_void, r#move: hanoi_move) -> c_int>;
 
-/// Makes a shortest solution; or, for towers on five or more classic pegs, the best known, which says
-/// so through hanoi_solution_proved_optimal.
+/// Makes a shortest solution; or, for towers on five or more classic pegs, the best known, which
+/// says so through hanoi_solution_proved_optimal.
 #[unsafe(no_mangle)]
 pub extern "C" fn hanoi_puzzle_solve(
     puzzle: Option<&hanoi_puzzle>,
@@ -37,8 +37,8 @@ pub extern "C" fn hanoi_puzzle_solve(
     })
 }
 
-/// Makes a solution that is proved shortest. It searches where hanoi_puzzle_solve would give only the
-/// best known.
+/// Makes a solution that is proved shortest. It searches where hanoi_puzzle_solve would give only
+/// the best known.
 #[unsafe(no_mangle)]
 pub extern "C" fn hanoi_puzzle_prove(
     puzzle: Option<&hanoi_puzzle>,

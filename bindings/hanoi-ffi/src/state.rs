@@ -1,7 +1,7 @@
 //! Moves and states
 //!
-//! Rules are text: "classic" (any peg to any other), "adjacent" (neighbours in a row), "cyclic" (A to
-//! B to C to A), or the allowed moves themselves, as in "AB,BC,CA,BA". NULL means "classic".
+//! Rules are text: "classic" (any peg to any other), "adjacent" (neighbours in a row), "cyclic" (A
+//! to B to C to A), or the allowed moves themselves, as in "AB,BC,CA,BA". NULL means "classic".
 
 use std::ffi::{c_char, c_int};
 use std::mem::MaybeUninit;
@@ -14,7 +14,8 @@ use crate::boundary::{
 };
 use crate::status::hanoi_status::{self, *};
 
-/// The order of a board, which is an array with the peg of each disk: board[0] is the peg of disk 1.
+/// The order of a board, which is an array with the peg of each disk: board[0] is the peg of disk
+/// 1.
 pub const HANOI_SMALLEST_FIRST: c_int = 1;
 
 /// The other order: board[0] is the peg of the largest disk.

@@ -22,12 +22,14 @@ fn comment(module: &str) -> String {
 }
 
 fn declarations(module: &str) -> String {
-    let mut config = Config::default();
-    config.language = Language::C;
-    config.style = Style::Both;
-    config.documentation_style = DocumentationStyle::Doxy;
-    config.no_includes = true;
-    config.usize_is_size_t = true;
+    let mut config = Config {
+        language: Language::C,
+        style: Style::Both,
+        documentation_style: DocumentationStyle::Doxy,
+        no_includes: true,
+        usize_is_size_t: true,
+        ..Config::default()
+    };
     // cbindgen leaves out a type that none of the module's own functions takes or gives.
     let source = source(module);
     let enums =
@@ -52,10 +54,11 @@ fn tidy(text: &str) -> String {
             line.to_owned()
         } else {
             // cbindgen spells out the tag of each type that the module itself defines.
-            line.replace("struct hanoi_", "hanoi_")
+            line.replace("struct hanoi_", "hanoi_").replace("enum hanoi_", "hanoi_")
         });
         if let [.., open, only, close] = &lines[..]
             && (open.trim(), close.trim()) == ("/**", "*/")
+            && only.len() <= 96
         {
             let short = format!("{open}{} */", &only.trim()[1..]);
             lines.splice(lines.len() - 3.., [short]);

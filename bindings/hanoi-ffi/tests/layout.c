@@ -14,6 +14,9 @@ int main(void) {
     PLACE(hanoi_progress, depth);
     PLACE(hanoi_progress, states);
     PLACE(hanoi_progress, memory);
+    SIZE(hanoi_pair);
+    PLACE(hanoi_pair, source);
+    PLACE(hanoi_pair, target);
     for (int status = 0; *hanoi_status_name(status) == 'H'; status++) {
         printf("hanoi_status_name(%d) = %s\n", status, hanoi_status_name(status));
     }

@@ -3,6 +3,7 @@
 use std::ffi::c_char;
 use std::fmt::Display;
 use std::mem::MaybeUninit;
+use std::ptr::NonNull;
 
 use hanoi_core::Count;
 
@@ -57,13 +58,23 @@ impl<'a, T> ListOut<'a, T> {
         capacity: usize,
         count_out: Out<'a, usize>,
     ) -> Outcome<Self> {
-        check_array(buffer, capacity, "buffer")?;
         if count_out.is_none() {
-            given((!buffer.is_null()).then_some(()), "buffer")?;
+            given(NonNull::new(buffer), "buffer")?;
         }
+        // SAFETY: the caller's promise.
+        Ok(Self { count_out, ..unsafe { Self::exactly(buffer, capacity, "buffer") }? })
+    }
+
+    /// For a list whose length the caller chose.
+    ///
+    /// # Safety
+    ///
+    /// As for [`Self::new`].
+    pub(crate) unsafe fn exactly(buffer: *mut T, length: usize, name: &str) -> Outcome<Self> {
+        check_array(buffer, length, name)?;
         // SAFETY: the pointer is not NULL, and the caller vouches for the rest.
-        let slice = || unsafe { std::slice::from_raw_parts_mut(buffer.cast(), capacity) };
-        Ok(Self { buffer: (!buffer.is_null()).then(slice), count_out })
+        let slice = || unsafe { std::slice::from_raw_parts_mut(buffer.cast(), length) };
+        Ok(Self { buffer: (!buffer.is_null()).then(slice), count_out: None })
     }
 
     /// For a list whose length the caller cannot know, so that `count_out` is needed.

@@ -1,11 +1,14 @@
-//! A C `FILE` as a Rust reader and writer.
+//! A C `FILE` to read text from or write it to.
 
 use std::io;
 use std::ptr::NonNull;
 
 use libc::FILE;
 
-use super::{Outcome, given};
+use super::{Failure, Outcome, given};
+use crate::status::hanoi_status::{HANOI_INVALID_UTF8, HANOI_IO_ERROR};
+
+const READ_SIZE: usize = 64 << 10;
 
 pub(crate) struct Stream(NonNull<FILE>);
 
@@ -16,10 +19,53 @@ impl Stream {
     pub(crate) unsafe fn new(file: *mut FILE) -> Outcome<Self> {
         given(NonNull::new(file), "file").map(Self)
     }
+
+    /// Reads to the end, and hands over the text in pieces that end between characters.
+    pub(crate) fn read_text(self, mut take: impl FnMut(&str) -> Outcome) -> Outcome {
+        let mut buffer = vec![0; READ_SIZE];
+        // Before the buffer came `taken` bytes. It begins with `held` of a character that was cut.
+        let (mut taken, mut held) = (0u64, 0);
+        loop {
+            let end = held + self.read(&mut buffer[held..])?;
+            let at_end = end < READ_SIZE;
+            let piece = match str::from_utf8(&buffer[..end]) {
+                Ok(piece) => piece,
+                Err(cut) if cut.error_len().is_none() && !at_end => {
+                    str::from_utf8(&buffer[..cut.valid_up_to()]).expect("valid up to the cut")
+                }
+                Err(error) => {
+                    let place = taken + error.valid_up_to() as u64;
+                    let message =
+                        format!("the file is not UTF-8 at byte {place}: convert it first");
+                    return Err(Failure::new(HANOI_INVALID_UTF8, message));
+                }
+            };
+            take(piece)?;
+            if at_end {
+                return Ok(());
+            }
+            let used = piece.len();
+            buffer.copy_within(used.., 0);
+            (taken, held) = (taken + used as u64, end - used);
+        }
+    }
+
+    /// Fills the buffer, unless the file ends first.
+    fn read(&self, buffer: &mut [u8]) -> Outcome<usize> {
+        let file = self.0.as_ptr();
+        // SAFETY: the file is open, and the buffer is a slice.
+        let read = unsafe { libc::fread(buffer.as_mut_ptr().cast(), 1, buffer.len(), file) };
+        // SAFETY: the file is open.
+        if read < buffer.len() && unsafe { libc::feof(file) } == 0 {
+            let cause = failure();
+            return Err(Failure::new(HANOI_IO_ERROR, format!("cannot read the file: {cause}")));
+        }
+        Ok(read)
+    }
 }
 
-/// Why stdio failed. Never of the kind `Interrupted`, which Rust would retry: stdio may have dropped
-/// its buffer by then, and a caller whose signal handler interrupts a call wants it to end.
+/// Why stdio failed. Never of the kind `Interrupted`, which Rust would retry: stdio may have
+/// dropped its buffer by then, and a caller whose signal handler interrupts a call wants it to end.
 fn failure() -> io::Error {
     io::Error::other(io::Error::last_os_error())
 }

@@ -4,8 +4,6 @@
 
 #include <limits.h>
 
-#define NEEDS(name, call) GIVES(HANOI_NULL_POINTER, "`" name "`", call)
-
 static hanoi_options *options;
 static hanoi_state *state;
 static hanoi_puzzle *puzzle;

@@ -30,6 +30,8 @@
         CHECK(strstr(hanoi_last_error(), words) && !strstr(hanoi_last_error(), "-777"));        \
     } while (0)
 
+#define NEEDS(name, call) GIVES(HANOI_NULL_POINTER, "`" name "`", call)
+
 static inline bool same_text(const char *a, const char *b) {
     if (strcmp(a, b) != 0) fprintf(stderr, "\"%s\" is not \"%s\"\n", a, b);
     return strcmp(a, b) == 0;

@@ -80,12 +80,33 @@ static void refuse(char **row) {
     hanoi_puzzle_free(puzzle);
 }
 
+static void check(char **row) {
+    hanoi_puzzle *puzzle;
+    hanoi_report *report;
+    hanoi_verdict verdict;
+    hanoi_reason reason;
+    uint64_t valid;
+    char left[32];
+    OK(make(row, &puzzle));
+    OK(hanoi_puzzle_check(puzzle, row[REST], NULL, NULL, &report));
+    OK(hanoi_report_verdict(report, &verdict));
+    CHECK(same_text(hanoi_verdict_name(verdict), row[REST + 1]));
+    OK(hanoi_report_valid_moves(report, &valid));
+    CHECK(valid == strtoull(row[REST + 2], NULL, 10));
+    bool known = hanoi_report_distance_left_decimal(report, left, sizeof left, NULL) != HANOI_NONE;
+    CHECK(same_text(known ? left : "-", row[REST + 3]));
+    known = hanoi_report_fault_reason(report, &reason) != HANOI_NONE;
+    CHECK(same_text(known ? hanoi_reason_name(reason) : "-", row[REST + 4]));
+    hanoi_report_free(report);
+    hanoi_puzzle_free(puzzle);
+}
+
 int main(void) {
     struct {
         const char *name;
         void (*run)(char **row);
         int rows;
-    } kinds[] = {{"solve", solve, 0}, {"refuse", refuse, 0}};
+    } kinds[] = {{"solve", solve, 0}, {"refuse", refuse, 0}, {"check", check, 0}};
     FILE *file = fopen("tests/vectors.tsv", "r");
     char line[4096];
     CHECK(file != NULL);
@@ -95,7 +116,7 @@ int main(void) {
         for (int i = 1; i < MOST_FIELDS; i++) row[i] = strtok(NULL, "\t\r\n");
         size_t kind = 0;
         while (kind < COUNT(kinds) && strcmp(kinds[kind].name, row[KIND]) != 0) kind++;
-        if (kind == COUNT(kinds)) continue;
+        CHECK(kind < COUNT(kinds));
         kinds[kind].run(row);
         kinds[kind].rows++;
     }

@@ -1,0 +1,137 @@
+//! Checking an answer
+//!
+//! Moves are replayed in order from the start. The earliest fault decides, and nothing after it is
+//! judged. A wrong answer is not an error: the call gives HANOI_OK, and the report says the rest.
+
+use std::ffi::{c_char, c_int};
+use std::mem::MaybeUninit;
+
+use hanoi_core::{Attempt, CheckOptions, Report, TextChecker};
+use libc::FILE;
+
+use crate::boundary::{Out, Outcome, Stream, array, boxed, give, given, parsed, text};
+use crate::options::{hanoi_options, limits};
+use crate::puzzle::hanoi_puzzle;
+use crate::state::hanoi_move;
+use crate::status::hanoi_status;
+
+/// What checking an answer found.
+///
+/// Free it with hanoi_report_free. It never changes, so threads may share it.
+pub struct hanoi_report(pub(crate) Report);
+
+/// A move that leaves its disk unnamed: whichever is on top of `source`.
+#[repr(C)]
+pub struct hanoi_pair {
+    /// The peg to take it from, counted from 0.
+    pub source: c_int,
+    /// The peg to put it on, counted from 0.
+    pub target: c_int,
+}
+
+/// Checks text. With a NULL `format` the reading is tolerant: English or Chinese sentences, arrows,
+/// pairs, tuples, JSON or table rows. With a format of hanoi_solution_write, it is strict. Of the
+/// options it reads the names, the peg base, and those for searches.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hanoi_puzzle_check(
+    puzzle: Option<&hanoi_puzzle>,
+    answer: *const c_char,
+    format: *const c_char,
+    options: Option<&hanoi_options>,
+    report_out: Option<&mut MaybeUninit<*mut hanoi_report>>,
+) -> hanoi_status {
+    give_report(report_out, || {
+        // SAFETY: the header's conventions.
+        let (mut checker, answer) =
+            unsafe { (text_checker(puzzle, format, options)?, text(answer, "answer")?) };
+        checker.feed(answer)?;
+        Ok(checker.finish()?)
+    })
+}
+
+/// The same for UTF-8 text that it reads from `file`, to its end, in memory that does not grow with
+/// the text. A failed read gives HANOI_IO_ERROR, never a report on a part.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hanoi_puzzle_check_file(
+    puzzle: Option<&hanoi_puzzle>,
+    file: *mut FILE,
+    format: *const c_char,
+    options: Option<&hanoi_options>,
+    report_out: Option<&mut MaybeUninit<*mut hanoi_report>>,
+) -> hanoi_status {
+    give_report(report_out, || {
+        // SAFETY: the header's conventions.
+        let (mut checker, file) =
+            unsafe { (text_checker(puzzle, format, options)?, Stream::new(file)?) };
+        file.read_text(|piece| Ok(checker.feed(piece)?))?;
+        Ok(checker.finish()?)
+    })
+}
+
+/// Checks an array of `count` moves.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hanoi_puzzle_check_moves(
+    puzzle: Option<&hanoi_puzzle>,
+    moves: *const hanoi_move,
+    count: usize,
+    options: Option<&hanoi_options>,
+    report_out: Option<&mut MaybeUninit<*mut hanoi_report>>,
+) -> hanoi_status {
+    give_report(report_out, || {
+        // SAFETY: the header's conventions.
+        let moves = unsafe { array(moves, count, "moves") }?.iter().copied();
+        Ok(given(puzzle, "puzzle")?.0.check_moves_with(moves, &limits(options))?)
+    })
+}
+
+/// Checks an array of `count` moves that leave their disks unnamed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hanoi_puzzle_check_pairs(
+    puzzle: Option<&hanoi_puzzle>,
+    pairs: *const hanoi_pair,
+    count: usize,
+    options: Option<&hanoi_options>,
+    report_out: Option<&mut MaybeUninit<*mut hanoi_report>>,
+) -> hanoi_status {
+    let attempt = |pair: &hanoi_pair| Attempt::from((pair.source.into(), pair.target.into()));
+    give_report(report_out, || {
+        // SAFETY: the header's conventions.
+        let moves = unsafe { array(pairs, count, "pairs") }?.iter().map(attempt);
+        Ok(given(puzzle, "puzzle")?.0.check_moves_with(moves, &limits(options))?)
+    })
+}
+
+/// Frees a report.
+#[unsafe(no_mangle)]
+pub extern "C" fn hanoi_report_free(report: Option<Box<hanoi_report>>) {
+    drop(report);
+}
+
+/// # Safety
+///
+/// `format` is NULL or a C string.
+unsafe fn text_checker(
+    puzzle: Option<&hanoi_puzzle>,
+    format: *const c_char,
+    options: Option<&hanoi_options>,
+) -> Outcome<TextChecker> {
+    let mut reading = CheckOptions::new();
+    // SAFETY: the caller's promise.
+    if let Some(format) = unsafe { parsed(format, "format") }? {
+        reading = reading.format(format);
+    }
+    if let Some(base) = options.and_then(|options| options.peg_base) {
+        reading = reading.peg_base(base);
+    }
+    if let Some(names) = options.and_then(|options| options.names.clone()) {
+        reading = reading.names(names);
+    }
+    Ok(TextChecker::new(&given(puzzle, "puzzle")?.0, &reading, &limits(options))?)
+}
+
+fn give_report(
+    report_out: Out<*mut hanoi_report>,
+    check: impl FnOnce() -> Outcome<Report>,
+) -> hanoi_status {
+    give(report_out, "report_out", || check().map(hanoi_report).map(boxed))
+}

@@ -1,0 +1,353 @@
+//! Reports
+//!
+//! A field that has no value gives HANOI_NONE: a fault when there is none, a distance when there is
+//! no way, or whatever needs a search past the memory limit. The verdict never needs a search.
+
+use std::ffi::{CStr, c_char, c_int};
+use std::mem::MaybeUninit;
+
+use hanoi_core::{Fault, Reason, Report, Verdict};
+
+use self::{hanoi_reason::*, hanoi_verdict::*};
+use crate::boundary::{Failure, Outcome, TextOut, give, given, guard, small};
+use crate::check::hanoi_report;
+use crate::state::{give_state, hanoi_state};
+use crate::status::hanoi_status::{self, HANOI_INTERNAL_ERROR, HANOI_NONE};
+
+const NEEDS_SEARCH: &str = "it needs a search past the limit: see hanoi_options_set_max_memory";
+const NO_DISTANCE: &str = "either no way leads to the goal, or finding one needs a search past \
+    the limit: see hanoi_options_set_max_memory";
+
+/// Each value of one of the core's enums, with its number and its name in C.
+type Table<Ours, Theirs> = [(Ours, Theirs, &'static CStr)];
+
+/// How an answer ends.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub enum hanoi_verdict {
+    /// Every move is legal, and they end at the goal.
+    HANOI_VERDICT_SOLVED = 1,
+    /// Every move is legal, and they end elsewhere.
+    HANOI_VERDICT_INCOMPLETE = 2,
+    /// A move breaks the rules.
+    HANOI_VERDICT_ILLEGAL = 3,
+    /// From some point on, the text cannot be read as moves.
+    HANOI_VERDICT_UNREADABLE = 4,
+}
+
+const VERDICTS: &Table<Verdict, hanoi_verdict> = &[
+    (Verdict::Solved, HANOI_VERDICT_SOLVED, c"solved"),
+    (Verdict::Incomplete, HANOI_VERDICT_INCOMPLETE, c"incomplete"),
+    (Verdict::Illegal, HANOI_VERDICT_ILLEGAL, c"illegal"),
+    (Verdict::Unreadable, HANOI_VERDICT_UNREADABLE, c"unreadable"),
+];
+
+/// Why a move is illegal, which is the first of these that applies; or, from HANOI_REASON_NO_MOVES
+/// on, why text is unreadable.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub enum hanoi_reason {
+    /// The puzzle has no such peg.
+    HANOI_REASON_NO_SUCH_PEG = 1,
+    /// The puzzle has no such disk.
+    HANOI_REASON_NO_SUCH_DISK = 2,
+    /// The source is the target.
+    HANOI_REASON_SAME_PEG = 3,
+    /// The source holds no disk.
+    HANOI_REASON_EMPTY_PEG = 4,
+    /// Another disk is on top of the source.
+    HANOI_REASON_WRONG_DISK = 5,
+    /// The rules allow no move from this source to this target.
+    HANOI_REASON_FORBIDDEN_BY_RULES = 6,
+    /// The disk would land on a smaller one.
+    HANOI_REASON_LARGER_ON_SMALLER = 7,
+    /// The text holds no move.
+    HANOI_REASON_NO_MOVES = 8,
+    /// Something meant as a move cannot be read, or is cut off.
+    HANOI_REASON_BAD_MOVE = 9,
+    /// Numbered pegs could count from 0 or from 1: set a peg base.
+    HANOI_REASON_AMBIGUOUS = 10,
+}
+
+const REASONS: &Table<Reason, hanoi_reason> = &[
+    (Reason::NoSuchPeg, HANOI_REASON_NO_SUCH_PEG, c"no_such_peg"),
+    (Reason::NoSuchDisk, HANOI_REASON_NO_SUCH_DISK, c"no_such_disk"),
+    (Reason::SamePeg, HANOI_REASON_SAME_PEG, c"same_peg"),
+    (Reason::EmptyPeg, HANOI_REASON_EMPTY_PEG, c"empty_peg"),
+    (Reason::WrongDisk, HANOI_REASON_WRONG_DISK, c"wrong_disk"),
+    (Reason::ForbiddenByRules, HANOI_REASON_FORBIDDEN_BY_RULES, c"forbidden_by_rules"),
+    (Reason::LargerOnSmaller, HANOI_REASON_LARGER_ON_SMALLER, c"larger_on_smaller"),
+    (Reason::NoMoves, HANOI_REASON_NO_MOVES, c"no_moves"),
+    (Reason::BadMove, HANOI_REASON_BAD_MOVE, c"bad_move"),
+    (Reason::Ambiguous, HANOI_REASON_AMBIGUOUS, c"ambiguous"),
+];
+
+/// The name of a verdict in every language, such as "solved", or "unknown". The text is static.
+#[unsafe(no_mangle)]
+pub extern "C" fn hanoi_verdict_name(verdict: c_int) -> *const c_char {
+    VERDICTS.iter().find(|row| row.1 as c_int == verdict).map_or(c"unknown", |row| row.2).as_ptr()
+}
+
+/// The name of a reason in every language, such as "empty_peg", or "unknown". The text is static.
+#[unsafe(no_mangle)]
+pub extern "C" fn hanoi_reason_name(reason: c_int) -> *const c_char {
+    REASONS.iter().find(|row| row.1 as c_int == reason).map_or(c"unknown", |row| row.2).as_ptr()
+}
+
+/// How the answer ends.
+#[unsafe(no_mangle)]
+pub extern "C" fn hanoi_report_verdict(
+    report: Option<&hanoi_report>,
+    verdict_out: Option<&mut MaybeUninit<hanoi_verdict>>,
+) -> hanoi_status {
+    give(verdict_out, "verdict_out", || number(VERDICTS, fields(report)?.verdict))
+}
+
+/// Whether the verdict is HANOI_VERDICT_SOLVED.
+#[unsafe(no_mangle)]
+pub extern "C" fn hanoi_report_solved(
+    report: Option<&hanoi_report>,
+    solved_out: Option<&mut MaybeUninit<bool>>,
+) -> hanoi_status {
+    give(solved_out, "solved_out", || Ok(fields(report)?.solved))
+}
+
+/// Whether it is solved with no excess.
+#[unsafe(no_mangle)]
+pub extern "C" fn hanoi_report_optimal(
+    report: Option<&hanoi_report>,
+    optimal_out: Option<&mut MaybeUninit<bool>>,
+) -> hanoi_status {
+    give(optimal_out, "optimal_out", || known(fields(report)?.optimal, NEEDS_SEARCH))
+}
+
+/// From 0 to 1. Any solved answer beats any unsolved one, and only a shortest scores 1.
+///
+///     solved     0.5 + 0.5 * distance / valid_moves, or 1 for no moves
+///     otherwise  0.5 * max(0, distance - distance_left) / max(distance, valid_moves + 1),
+///                or 0 if the goal is out of reach
+#[unsafe(no_mangle)]
+pub extern "C" fn hanoi_report_score(
+    report: Option<&hanoi_report>,
+    score_out: Option<&mut MaybeUninit<f64>>,
+) -> hanoi_status {
+    give(score_out, "score_out", || known(fields(report)?.score, NEEDS_SEARCH))
+}
+
+/// How many moves were replayed.
+#[unsafe(no_mangle)]
+pub extern "C" fn hanoi_report_valid_moves(
+    report: Option<&hanoi_report>,
+    moves_out: Option<&mut MaybeUninit<u64>>,
+) -> hanoi_status {
+    give(moves_out, "moves_out", || Ok(fields(report)?.valid_moves))
+}
+
+/// Makes the state that they led to.
+#[unsafe(no_mangle)]
+pub extern "C" fn hanoi_report_state(
+    report: Option<&hanoi_report>,
+    state_out: Option<&mut MaybeUninit<*mut hanoi_state>>,
+) -> hanoi_status {
+    give_state(state_out, || Ok(fields(report)?.state.clone()))
+}
+
+/// The index of the move at fault.
+#[unsafe(no_mangle)]
+pub extern "C" fn hanoi_report_fault_index(
+    report: Option<&hanoi_report>,
+    index_out: Option<&mut MaybeUninit<u64>>,
+) -> hanoi_status {
+    give(index_out, "index_out", || Ok(fault(report)?.index))
+}
+
+/// For text: its line, counted from 1.
+#[unsafe(no_mangle)]
+pub extern "C" fn hanoi_report_fault_line(
+    report: Option<&hanoi_report>,
+    line_out: Option<&mut MaybeUninit<u64>>,
+) -> hanoi_status {
+    give(line_out, "line_out", || known(fault(report)?.line, "the fault is on no line of text"))
+}
+
+/// The kind of fault.
+#[unsafe(no_mangle)]
+pub extern "C" fn hanoi_report_fault_reason(
+    report: Option<&hanoi_report>,
+    reason_out: Option<&mut MaybeUninit<hanoi_reason>>,
+) -> hanoi_status {
+    give(reason_out, "reason_out", || number(REASONS, fault(report)?.reason))
+}
+
+/// What is wrong, in words that name the disks and pegs.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hanoi_report_fault_message(
+    report: Option<&hanoi_report>,
+    buffer: *mut c_char,
+    size: usize,
+    needed_out: Option<&mut MaybeUninit<usize>>,
+) -> hanoi_status {
+    // SAFETY: the header's conventions.
+    guard(|| unsafe { TextOut::new(buffer, size, needed_out) }?.put(&fault(report)?.message))
+}
+
+/// The index of the first valid move that did not bring the goal one closer.
+#[unsafe(no_mangle)]
+pub extern "C" fn hanoi_report_first_wasted(
+    report: Option<&hanoi_report>,
+    index_out: Option<&mut MaybeUninit<u64>>,
+) -> hanoi_status {
+    give(index_out, "index_out", || {
+        known(fields(report)?.first_wasted, "no move is known to be wasted")
+    })
+}
+
+/// Whether the goal can still be reached from the report's state.
+#[unsafe(no_mangle)]
+pub extern "C" fn hanoi_report_reachable(
+    report: Option<&hanoi_report>,
+    reachable_out: Option<&mut MaybeUninit<bool>>,
+) -> hanoi_status {
+    give(reachable_out, "reachable_out", || known(fields(report)?.reachable, NEEDS_SEARCH))
+}
+
+/// The fewest moves from the start to the goal.
+#[unsafe(no_mangle)]
+pub extern "C" fn hanoi_report_distance(
+    report: Option<&hanoi_report>,
+    distance_out: Option<&mut MaybeUninit<u64>>,
+) -> hanoi_status {
+    give(distance_out, "distance_out", || {
+        small(known(fields(report)?.distance.as_ref(), NO_DISTANCE)?, "hanoi_report_distance")
+    })
+}
+
+/// The same at any size.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hanoi_report_distance_decimal(
+    report: Option<&hanoi_report>,
+    buffer: *mut c_char,
+    size: usize,
+    needed_out: Option<&mut MaybeUninit<usize>>,
+) -> hanoi_status {
+    guard(|| {
+        // SAFETY: the header's conventions.
+        let out = unsafe { TextOut::new(buffer, size, needed_out) }?;
+        out.put(known(fields(report)?.distance.as_ref(), NO_DISTANCE)?)
+    })
+}
+
+/// The fewest moves from the report's state to the goal.
+#[unsafe(no_mangle)]
+pub extern "C" fn hanoi_report_distance_left(
+    report: Option<&hanoi_report>,
+    distance_out: Option<&mut MaybeUninit<u64>>,
+) -> hanoi_status {
+    give(distance_out, "distance_out", || {
+        small(
+            known(fields(report)?.distance_left.as_ref(), NO_DISTANCE)?,
+            "hanoi_report_distance_left",
+        )
+    })
+}
+
+/// The same at any size.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hanoi_report_distance_left_decimal(
+    report: Option<&hanoi_report>,
+    buffer: *mut c_char,
+    size: usize,
+    needed_out: Option<&mut MaybeUninit<usize>>,
+) -> hanoi_status {
+    guard(|| {
+        // SAFETY: the header's conventions.
+        let out = unsafe { TextOut::new(buffer, size, needed_out) }?;
+        out.put(known(fields(report)?.distance_left.as_ref(), NO_DISTANCE)?)
+    })
+}
+
+/// valid_moves + distance_left - distance.
+#[unsafe(no_mangle)]
+pub extern "C" fn hanoi_report_excess(
+    report: Option<&hanoi_report>,
+    excess_out: Option<&mut MaybeUninit<u64>>,
+) -> hanoi_status {
+    give(excess_out, "excess_out", || {
+        small(known(fields(report)?.excess.as_ref(), NO_DISTANCE)?, "hanoi_report_excess")
+    })
+}
+
+/// The same at any size.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hanoi_report_excess_decimal(
+    report: Option<&hanoi_report>,
+    buffer: *mut c_char,
+    size: usize,
+    needed_out: Option<&mut MaybeUninit<usize>>,
+) -> hanoi_status {
+    guard(|| {
+        // SAFETY: the header's conventions.
+        let out = unsafe { TextOut::new(buffer, size, needed_out) }?;
+        out.put(known(fields(report)?.excess.as_ref(), NO_DISTANCE)?)
+    })
+}
+
+/// For text: the first and the last line that were read as moves, counted from 1.
+#[unsafe(no_mangle)]
+pub extern "C" fn hanoi_report_lines(
+    report: Option<&hanoi_report>,
+    first_out: Option<&mut MaybeUninit<u64>>,
+    last_out: Option<&mut MaybeUninit<u64>>,
+) -> hanoi_status {
+    guard(|| {
+        let (first_out, last_out) = (given(first_out, "first_out")?, given(last_out, "last_out")?);
+        let (first, last) = known(fields(report)?.lines, "no line of text was read as moves")?;
+        first_out.write(first);
+        last_out.write(last);
+        Ok(())
+    })
+}
+
+/// For text that numbers its pegs: whether they were counted from 0 or from 1.
+#[unsafe(no_mangle)]
+pub extern "C" fn hanoi_report_peg_base(
+    report: Option<&hanoi_report>,
+    base_out: Option<&mut MaybeUninit<c_int>>,
+) -> hanoi_status {
+    give(base_out, "base_out", || {
+        Ok(known(fields(report)?.peg_base, "no peg base was used")?.first().into())
+    })
+}
+
+fn fields(report: Option<&hanoi_report>) -> Outcome<&Report> {
+    Ok(&given(report, "report")?.0)
+}
+
+fn fault(report: Option<&hanoi_report>) -> Outcome<&Fault> {
+    known(fields(report)?.fault.as_ref(), "the answer has no fault")
+}
+
+fn known<T>(field: Option<T>, why_not: &'static str) -> Outcome<T> {
+    field.ok_or_else(|| Failure::new(HANOI_NONE, why_not))
+}
+
+fn number<Ours: PartialEq + std::fmt::Display, Theirs: Copy>(
+    table: &Table<Ours, Theirs>,
+    value: Ours,
+) -> Outcome<Theirs> {
+    table.iter().find(|row| row.0 == value).map(|row| row.1).ok_or_else(|| {
+        let message = format!("a bug in libhanoi, please report it: {value} has no number in C");
+        Failure::new(HANOI_INTERNAL_ERROR, message)
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn names_are_those_of_the_core() {
+        assert!(VERDICTS.iter().all(|row| row.2.to_str() == Ok(row.0.as_str())));
+        assert!(REASONS.iter().all(|row| row.2.to_str() == Ok(row.0.as_str())));
+    }
+}
