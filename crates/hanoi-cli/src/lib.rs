@@ -73,6 +73,12 @@ impl Command {
     }
 }
 
+/// The command's flags and help, for the test that holds them to their listing.
+#[doc(hidden)]
+pub fn definition() -> clap::Command {
+    <Cli as clap::CommandFactory>::command()
+}
+
 /// Runs the command with these arguments, the program's name first, and returns its exit status.
 pub fn run(args: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> u8 {
     let status = match Cli::try_parse_from(args) {
