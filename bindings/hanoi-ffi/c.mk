@@ -4,6 +4,7 @@ PREFIX ?= /usr/local
 LIBDIR ?= $(PREFIX)/lib
 INCLUDEDIR ?= $(PREFIX)/include
 CARGO ?= cargo
+OBJCOPY ?= objcopy
 
 C_DIR := bindings/hanoi-ffi
 C_TARGET := $(or $(CARGO_TARGET_DIR),target)
@@ -23,17 +24,29 @@ C_PLACES = DESTDIR='$(DESTDIR)' PREFIX='$(PREFIX)' LIBDIR='$(LIBDIR)' INCLUDEDIR
 lib: $(C_BUILD)/libhanoi.a $(C_BUILD)/$(C_SONAME)
 
 # These are real files, so that `sudo make install` after `make lib` has no need of Cargo.
-$(C_BUILD)/libhanoi.a: $(C_SOURCES)
+#
+# Cargo's archive holds all of Rust's standard library. This object keeps only what the header's
+# functions reach, and hides every other symbol, so that it cannot clash with another Rust library.
+# Without --strip-unneeded, weak references of the dropped code would stay behind as strong ones.
+$(C_BUILD)/libhanoi.o: $(C_SOURCES) include/hanoi.h
 	@$(CARGO) build --release -p hanoi-ffi
 	@mkdir -p $(@D)
-	@cp $(C_TARGET)/release/libhanoi.a $@
+	@$(CC) -r -nostdlib -o $@.whole -Wl,--gc-sections,--strip-debug,--force-group-allocation \
+		$$(sed -n 's/^[a-z].*[ *]\(hanoi_[a-z_]*\)(.*/-Wl,-u,\1/p' include/hanoi.h) \
+		$(C_TARGET)/release/libhanoi.a
+	@$(OBJCOPY) --wildcard --keep-global-symbol='hanoi_*' --strip-unneeded \
+		-R .llvmbc -R .llvmcmd $@.whole $@
+	@rm $@.whole
+
+$(C_BUILD)/libhanoi.a: $(C_BUILD)/libhanoi.o
+	@rm -f $@
+	@$(AR) rcs $@ $<
 
 # Cargo's own libhanoi.so has no soname, and must have none: a program linked against it would look
-# for a libhanoi.so.0 that is not there. So the one to install is linked here, from the archive.
-$(C_BUILD)/$(C_SONAME): $(C_BUILD)/libhanoi.a $(C_DIR)/install/exports.map
-	@$(CC) -shared -o $@ $(LDFLAGS) -Wl,-soname,$(C_SONAME) -Wl,--gc-sections,--strip-debug \
-		-Wl,-z,defs,-z,relro,-z,now -Wl,--version-script,$(C_DIR)/install/exports.map \
-		-Wl,--whole-archive $< -Wl,--no-whole-archive $(C_SYSTEM_LIBS)
+# for a libhanoi.so.0 that is not there. So the one to install is linked here.
+$(C_BUILD)/$(C_SONAME): $(C_BUILD)/libhanoi.o
+	@$(CC) -shared -o $@ $(LDFLAGS) -Wl,-soname,$(C_SONAME) -Wl,-z,defs,-z,relro,-z,now $< \
+		$(C_SYSTEM_LIBS)
 
 header:
 	HANOI_WRITE_HEADER=1 $(CARGO) test -p hanoi-ffi --test header

@@ -29,6 +29,8 @@ declared=$(grep -v '^typedef' "$work/abi.txt" | grep -o 'hanoi_[a-z_]*(' | tr -d
 for library in "$BUILD/$SONAME" "$RELEASE/libhanoi.so"; do
     same "nm of $library" "$(nm -D --defined-only "$library" | awk '{ print $3 }' | sort)" "$declared"
 done
+same "nm of libhanoi.a" \
+    "$(nm -g --defined-only "$BUILD/libhanoi.a" | awk 'NF == 3 { print $3 }' | sort)" "$declared"
 for function in $declared; do
     grep -qw "$function" "$here"/c/* || fail "no C test calls $function"
 done

@@ -1,6 +1,6 @@
 #!/bin/sh
 # The C tests, for `make test-c`, which passes its settings in the environment. Each part is a file of
-# this folder; name some as arguments to run only those.
+# this folder.
 set -eu
 
 here=$(dirname "$0")
@@ -45,8 +45,7 @@ move disk from a------>b
 move disk from a------>c
 move disk from b------>c'
 
-[ $# -gt 0 ] || set -- abi programs examples docs install
-for part; do
+for part in abi programs examples docs install; do
     . "$here/$part.sh"
     echo "ok: C $part"
 done
