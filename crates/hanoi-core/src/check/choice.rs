@@ -110,7 +110,7 @@ impl Sink for Choice {
         if written.role == Role::Heading {
             self.lists.headings.push(written, place, &mut self.context);
         } else if let Some(list) = self.lists.open()
-            && (written.role == Role::Plain || !list.is_empty())
+            && (written.role != Role::Aside || !list.is_empty())
         {
             list.push(written, place, &mut self.context);
         }
@@ -135,6 +135,7 @@ impl Sink for Choice {
                 lists.close_bracket();
                 lists.fence = Some(List::default());
             }
+            Event::BadHeading(flaw) => lists.headings.note(Event::Bad(flaw), place, &self.context),
             Event::ListOpens => lists.bracket = Some(List::bounded()),
             Event::ListCloses => lists.close_bracket(),
             _ => {

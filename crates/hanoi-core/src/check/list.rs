@@ -3,7 +3,7 @@
 use super::lane::{Context, Lane};
 use super::replay::Replay;
 use super::{Fault, Report};
-use crate::text::read::{Event, Flaw, Pegs, Place, Written};
+use crate::text::read::{Event, Flaw, Pegs, Place, Role, Written};
 use crate::{Error, PegBase, Reason};
 
 /// Something that is no move, and that spoils the list if it stands among the moves.
@@ -61,6 +61,8 @@ pub(super) struct List {
     plan: Option<(Box<Blot>, u8)>,
     /// The beginning of a move, which is cut off if nothing follows.
     stub: Option<Box<Blot>>,
+    /// A first move whose role is [`Role::Preface`], with its line and its text.
+    preface: Option<Box<(Written, u64, String)>>,
 }
 
 impl List {
@@ -70,11 +72,34 @@ impl List {
 
     /// Whether it holds no move, nor anything that has spoilt it.
     pub fn is_empty(&self) -> bool {
-        self.lane.is_none()
+        self.lane.is_none() && self.preface.is_none()
     }
 
     #[inline]
     pub fn push(&mut self, written: &Written, place: &Place<'_>, context: &mut Context) {
+        if self.lane.is_none() && written.role == Role::Preface && !self.bounded {
+            if self.preface.is_none() {
+                self.preface = Some(Box::new((*written, place.line, place.excerpt())));
+                return;
+            }
+            self.play_preface(context);
+        }
+        self.play(written, place, context);
+    }
+
+    #[cold]
+    fn play_preface(&mut self, context: &mut Context) {
+        if let Some((written, line, text)) =
+            self.preface.take().filter(|_| self.lane.is_none()).as_deref()
+        {
+            let (blot, stub) = (self.blot.take_if(|blot| blot.line >= *line), self.stub.take());
+            self.play(written, &Place { line: *line, text, at: 0 }, context);
+            (self.blot, self.stub) = (blot, stub);
+        }
+    }
+
+    #[inline]
+    fn play(&mut self, written: &Written, place: &Place<'_>, context: &mut Context) {
         if self.blot.is_some()
             || self.plan.is_some()
             || self.stub.is_some()
@@ -153,7 +178,7 @@ impl List {
             }
             Event::Bad(flaw) => flaw,
             // Before the first move, only what is plainly a move in itself is one of them.
-            _ if self.moves == 0 => return self.blot = None,
+            _ if self.is_empty() => return self.blot = None,
             Event::Vague(flaw) => flaw,
             Event::Plan { indent } => {
                 self.plan.get_or_insert_with(|| (Blot::new(Flaw::ManyDisks, place, firm), indent));
@@ -194,6 +219,7 @@ impl List {
     }
 
     pub fn report(mut self, context: &mut Context) -> Result<Report, Error> {
+        self.play_preface(context);
         self.blot.take_if(|blot| !blot.firm);
         self.plan.take_if(|(blot, _)| !blot.firm);
         self.spoil(context);

@@ -5,7 +5,7 @@ use super::lead::lead;
 use super::phrase::{Found, Shape};
 use super::scan::Batch;
 use super::token::Kind::*;
-use super::token::{CURLY, ROUND, SQUARE, Tokens};
+use super::token::{AFTER_QUOTE, CURLY, ROUND, SQUARE, Token, Tokens};
 use super::tuple::{bracketed, unbracketed};
 
 /// Something unreadable in a bracket, kept in case the bracket turns out to be a list.
@@ -26,13 +26,6 @@ struct Frame {
     /// Its first token is a value, as a move's is.
     begins_as_move: bool,
     early: Option<Early>,
-}
-
-/// What a closing bracket has closed.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Closed {
-    pub list: bool,
-    pub after_move: bool,
 }
 
 #[derive(Default)]
@@ -96,7 +89,7 @@ impl Brackets {
             || kind == ROUND
                 && first.kind.is_word()
                 && !first.is_value()
-                && !first.has(super::token::AFTER_QUOTE);
+                && !first.has(AFTER_QUOTE);
         if !remark
             && (self.in_list()
                 || self.top() == Some(SQUARE)
@@ -136,11 +129,10 @@ impl Brackets {
         });
     }
 
-    /// Closes the innermost bracket. If it was a list, the caller says so when it has looked past it.
-    pub fn close(&mut self, _batch: &mut Batch<'_, impl Sink>, _at: usize) -> Closed {
-        let Some(frame) = self.frames.pop() else { return Closed::default() };
-        let list = self.list.take_if(|list| *list == self.frames.len()).is_some();
-        Closed { list, after_move: frame.after_move && !list }
+    /// Closes the innermost bracket, and says whether it was a list.
+    pub fn close(&mut self) -> bool {
+        self.frames.pop();
+        self.list.take_if(|list| *list == self.frames.len()).is_some()
     }
 
     /// Forgets brackets that prose has left open, as in `:(`.
@@ -178,12 +170,20 @@ impl Brackets {
         }
     }
 
-    /// An element of a square bracket is not a move.
-    pub fn junk(&mut self, batch: &mut Batch<'_, impl Sink>, at: usize) {
-        self.flawed(batch, at, Flaw::Garbled);
+    /// `clause`, at `at`, is neither a move nor meant as one. Between the commas of a list there is
+    /// no room for it; a heading or a line of prose may stand there.
+    pub fn stray(&mut self, batch: &mut Batch<'_, impl Sink>, at: usize, clause: &[Token]) {
+        let early = |kind| clause.iter().take(4).any(|token| token.kind == kind);
+        let last = clause.len() < 4 && batch.tokens.kind(at + clause.len()) == Close;
+        let first = clause.at(0);
+        let element = early(Comma) || last || first.has(AFTER_QUOTE) || first.kind == Number;
+        if self.top() == Some(SQUARE) && element && !early(Colon) {
+            self.flawed(batch, at, Flaw::Garbled);
+        }
     }
 
-    fn flawed(&mut self, batch: &mut Batch<'_, impl Sink>, at: usize, flaw: Flaw) {
+    /// An element of the innermost bracket is not a move.
+    pub fn flawed(&mut self, batch: &mut Batch<'_, impl Sink>, at: usize, flaw: Flaw) {
         if self.list.is_some() {
             batch.note(Event::Bad(flaw), at);
         } else if let Some(frame) = self.frames.last_mut() {
@@ -196,24 +196,20 @@ impl Brackets {
         }
     }
 
-    /// Passes on an event, as far as the brackets around it let it count.
-    pub fn tell(&mut self, batch: &mut Batch<'_, impl Sink>, mut event: Event, at: usize) {
-        if let (Some(frame), None) = (self.frames.last(), self.list) {
-            let (trusted, after_move, kind) = (frame.trusted, frame.after_move, frame.kind);
-            if let Event::Bad(flaw) | Event::Vague(flaw) = event
-                && kind == SQUARE
-            {
-                self.flawed(batch, at, flaw);
-            }
-            event = match event {
-                Event::Nothing => event,
-                Event::Number(_) => Event::Remark,
-                _ if !trusted => Event::Remark,
-                Event::Prose if after_move => Event::Remark,
-                _ => event,
-            };
+    /// What `event` comes to inside the open brackets. Those in the middle of prose hide it.
+    pub fn filter(&mut self, batch: &mut Batch<'_, impl Sink>, event: Event, at: usize) -> Event {
+        let (Some(&Frame { trusted, kind, .. }), None) = (self.frames.last(), self.list) else {
+            return event;
+        };
+        if let (Event::Bad(flaw) | Event::Vague(flaw), SQUARE) = (event, kind) {
+            self.flawed(batch, at, flaw);
         }
-        batch.note(event, at);
+        match event {
+            Event::Nothing => event,
+            Event::Number(_) => Event::Remark,
+            _ if !trusted => Event::Remark,
+            _ => event,
+        }
     }
 
     /// Whether the move `found` is to be played, which makes a list of the bracket that it is in.
@@ -231,7 +227,10 @@ impl Brackets {
                 _ => unbracketed(tokens, next, setting).is_some(),
             }
         };
+        let is_key = |at| matches!(tokens.kind(at), From | Source) && tokens.kind(at + 1) == Colon;
         let is_list = match (found.shape, frame.kind) {
+            // The keys of the whole puzzle, as in `{"from": "A", "to": "C", "moves": ...}`.
+            (_, CURLY) if found.shape != Shape::Bracket && (at..found.end).any(is_key) => false,
             (Shape::Bracket, ROUND) => !frame.wordy,
             (Shape::Bare, _) => {
                 !frame.wordy && another() && (frame.trusted || frame.kind == SQUARE)
@@ -245,7 +244,8 @@ impl Brackets {
                 && !frame.wordy
                 && (found.shape != Shape::Bare || frame.begins_as_move && !frame.after_move)
             {
-                self.tell(batch, Event::Vague(Flaw::Garbled), at);
+                let event = self.filter(batch, Event::Vague(Flaw::Garbled), at);
+                batch.note(event, at);
             }
             return false;
         }

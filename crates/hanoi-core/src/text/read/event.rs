@@ -18,6 +18,8 @@ pub(crate) enum Role {
     Plain,
     /// After a label such as `Goal:`. It is played only if other moves came before it.
     Aside,
+    /// `Source: A, Target: C`. As the first move it states the task, unless the next is like it.
+    Preface,
     /// `### Step 1: ...`. It is played only if the answer has no other moves.
     Heading,
 }
@@ -112,6 +114,8 @@ pub(crate) enum Event {
     Bad(Flaw),
     /// Meant as a move if it stands among moves, and prose before them.
     Vague(Flaw),
+    /// As `Bad`, among moves whose role is [`Role::Heading`].
+    BadHeading(Flaw),
     /// A sentence that moves several disks.
     Plan {
         indent: u8,

@@ -2,7 +2,7 @@
 
 use super::event::{Event, Flaw};
 use super::phrase::{self, is_article};
-use super::setting::Setting;
+
 use super::token::Kind::{self, *};
 use super::token::{AFTER_BOLD, SPELLED, Token, Tokens};
 
@@ -98,6 +98,14 @@ impl<'a> Survey<'a> {
         self.to_peg || self.from_peg || self.has(&[Arrow, BackArrow])
     }
 
+    /// Whether it speaks of a source and of a target, and is no prompt before a move.
+    fn has_both_ends(&self) -> bool {
+        let ends =
+            self.has(&[Arrow, BackArrow]) || self.has(&[From, Source]) && self.has(&[To, Target]);
+        let first = self.clause.kind(0);
+        ends && (!self.has(&[Colon]) || matches!(first, From | Source | Disk | Ordinal | Label))
+    }
+
     /// The number in "Total: 7 moves" or `共移动7次`.
     fn total(&self) -> Option<i64> {
         let number = self.clause.iter().position(|token| token.kind == Number)?;
@@ -178,7 +186,7 @@ impl<'a> Survey<'a> {
         }
         let count = clause
             .iter()
-            .filter(|token| token.kind.is_word() || matches!(token.kind, Number | Decimal))
+            .filter(|token| token.kind.is_word() || matches!(token.kind, Number | Decimal | Symbol))
             .count();
         let gaps = clause.windows(2).any(|pair| pair[0].kind == Bar && pair[1].kind == Bar);
         let stack = first.kind != Number
@@ -189,7 +197,7 @@ impl<'a> Survey<'a> {
             _ if gaps
                 || stack
                 || self.has(&[Slash]) && !self.has(&[Letter])
-                || self.has(&[Bar]) && count == 1 =>
+                || self.has(&[Bar]) && count == 1 && first.kind == Number =>
             {
                 Event::Remark
             }
@@ -199,7 +207,7 @@ impl<'a> Survey<'a> {
             {
                 Event::Prose
             }
-            Side if count == 1 => Event::Prose,
+            Side if count == 1 && self.has(&[Stop]) => Event::Prose,
             _ if count == 1 => Event::Vague(Flaw::CutOff),
             _ if self.words == 0
                 && count <= 4
@@ -214,13 +222,14 @@ impl<'a> Survey<'a> {
 }
 
 /// What `clause` is, given that no move begins it. `marked` says that a step's number came before.
-pub(super) fn intent(clause: &[Token], marked: bool, indent: u8, setting: &Setting) -> Event {
+pub(super) fn intent(clause: &[Token], marked: bool, indent: u8) -> Event {
     let survey = Survey::of(clause);
     if let Some(total) = survey.total() {
         return if total == 0 { Event::Nothing } else { Event::Remark };
     }
     let first = clause.at(0);
-    let begins_with_value = first.is_value() || matches!(first.kind, Pair | Decimal | Peg);
+    let begins_with_value =
+        first.is_value() && !first.has(SPELLED) || matches!(first.kind, Pair | Decimal | Peg);
     let early_arrow = (1..4).any(|at| matches!(clause.kind(at), Arrow | BackArrow));
     // A sentence that reports on moves, as in "all moved to C".
     let tells = survey.has(&[Total, Moves]) && !survey.numbered_disk || survey.many_disks;
@@ -233,7 +242,8 @@ pub(super) fn intent(clause: &[Token], marked: bool, indent: u8, setting: &Setti
         Total | State if !early_arrow || clause.kind(1) == Colon => Event::Remark,
         Step if clause.len() == 1 => Event::Stub,
         Aside => Event::Prose,
-        _ if tells => Event::Prose,
+        _ if tells || first.kind == Peg && !clause.at(1).is_value() => Event::Prose,
+
         _ if row.is_some() => row.unwrap_or(Event::Prose),
         _ if early_arrow && begins_with_value && survey.words < 3 => Event::Bad(survey.flaw()),
         _ if early_arrow
@@ -243,6 +253,10 @@ pub(super) fn intent(clause: &[Token], marked: bool, indent: u8, setting: &Setti
         {
             Event::Bad(Flaw::UnknownPeg)
         }
+        _ if survey.words == 0 && survey.values > 0 && survey.has_both_ends() => {
+            Event::Vague(survey.flaw())
+        }
+        Source | Target if clause.kind(1) == Colon => Event::Remark,
         _ if survey.has(&[Colon]) && first.kind != Disk && !begins_with_value => Event::Prose,
         Disk | From
             if survey.words <= 1 && survey.has(&[To, Arrow]) && survey.has(&[From, Arrow]) =>
@@ -265,8 +279,9 @@ pub(super) fn intent(clause: &[Token], marked: bool, indent: u8, setting: &Setti
         }
         _ if first.kind == Word
             && clause.len() <= 5
-            && survey.words <= 2
-            && super::tuple::row(clause, 1, setting).is_some() =>
+            && survey.words == 1
+            && survey.values > 1
+            && survey.has_only(&[Word, Number, Letter, Comma, Semicolon]) =>
         {
             Event::Vague(Flaw::Garbled)
         }

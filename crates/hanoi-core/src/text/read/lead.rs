@@ -1,6 +1,6 @@
 //! What may stand before a move: bullets, joining words and the marks of a step.
 
-use super::event::Written;
+use super::phrase::Found;
 use super::token::Kind::*;
 use super::token::{ROUND, Token, Tokens, UNNAMED};
 
@@ -10,24 +10,25 @@ pub(super) struct Lead {
     pub end: usize,
     /// It numbers a step.
     pub marked: bool,
-    /// It ends in `moves =` or the like.
-    pub names_list: bool,
     /// The number in `3:` or `[3]`, which is the disk unless it counts the steps.
     label: Option<i64>,
 }
 
 impl Lead {
-    pub fn label_move(&self, written: &mut Written) {
-        if written.disk.is_none() && self.label.is_some() {
-            (written.disk, written.maybe_step) = (self.label, true);
+    /// Gives the move that follows its label, unless it names its own disk.
+    #[inline]
+    pub fn label(&self, mut found: Found) -> Found {
+        if found.written.disk.is_none() && self.label.is_some() {
+            (found.written.disk, found.written.maybe_step) = (self.label, true);
         }
+        found
     }
 }
 
 /// The lead that begins at `start`. `in_round` says that a `)` would close a bracket.
 #[inline]
 pub(super) fn lead(tokens: &[Token], start: usize, in_round: bool) -> Lead {
-    let mut lead = Lead { end: start, marked: false, names_list: false, label: None };
+    let mut lead = Lead { end: start, marked: false, label: None };
     for _ in 0..12 {
         let at = lead.end;
         let (token, next) = (tokens.at(at), tokens.at(at + 1));
@@ -40,10 +41,7 @@ pub(super) fn lead(tokens: &[Token], start: usize, in_round: bool) -> Lead {
                 (1, false)
             }
             Nth if !matches!(next.kind, Peg | Disk | Size | To | Arrow) => (1, false),
-            Move | Moves if matches!(next.kind, Colon | Equals) => {
-                lead.names_list = token.kind == Moves;
-                (2, false)
-            }
+            Move | Moves if matches!(next.kind, Colon | Equals) => (2, false),
             Step => {
                 let number = tokens.skip(at + 1, |kind| {
                     matches!(kind, Label | Hash | Colon | Equals | Stop | Dash)
@@ -88,6 +86,23 @@ pub(super) fn lead(tokens: &[Token], start: usize, in_round: bool) -> Lead {
             {
                 lead.label = Some(next.value).filter(|_| token.value != ROUND);
                 (3, true)
+            }
+            // `[Step 3]`, `【第3步】`, or a tag such as `[INFO]`.
+            Open if matches!(next.kind, Step | Ordinal | Word | Move | Hash) => {
+                let close = tokens.skip(at + 2, |kind| matches!(kind, Number | Step | Hash));
+                let numbers = tokens[at + 1..close.min(tokens.len())]
+                    .iter()
+                    .filter(|token| token.kind == Number)
+                    .count();
+                let follows = tokens.kind(close + 1).is_word()
+                    || matches!(tokens.kind(close + 1), Number | Colon);
+                if tokens.kind(close) != Close
+                    || numbers != usize::from(next.kind != Word)
+                    || !follows
+                {
+                    break;
+                }
+                (close + 1 - at, numbers == 1)
             }
             // A ticked box.
             Open if kind(2) == Close

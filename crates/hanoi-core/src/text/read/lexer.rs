@@ -4,8 +4,8 @@ use super::setting::Setting;
 use super::token::*;
 use super::words;
 
-/// The most bytes in one token. A longer word or number is an unknown word, and so no part of
-/// a move. The length of the longest solution on three pegs has 1,955 digits.
+/// The most bytes in one token. A longer word or number is no part of a move.
+/// The length of the longest solution on three pegs has 1,955 digits.
 const LONGEST_TOKEN: usize = 2048;
 
 /// How far past its start the reading of a token may look.
@@ -132,8 +132,11 @@ impl Lexer {
         };
         let mut name = UNNAMED;
         if let Some((peg, name_length)) = named.filter(|&(_, name)| name >= length) {
-            if name_length > length || matches!(kind, Kind::Word | Kind::Pair | Kind::Symbol) {
-                kind = Kind::Name;
+            if name_length > length
+                || flags & SPELLED != 0
+                || matches!(kind, Kind::Word | Kind::Pair | Kind::Symbol)
+            {
+                (kind, flags) = (Kind::Name, 0);
             }
             (name, length) = (peg, name_length);
         }
@@ -184,7 +187,7 @@ impl Lexer {
             ':' => single(Kind::Colon, 0),
             '|' | '&' if !text.starts_with("&gt;") => single(Kind::Bar, 0),
             '&' => Some((Kind::Arrow, 0, 4)),
-            '!' | '?' => single(Kind::Stop, 0),
+            '!' => single(Kind::Stop, 0),
             '…' | '⋯' | '⋮' => Some((Kind::Ellipsis, 0, run(text, 0, |c| c == first).0)),
             '←' | '⟵' | '⇐' => single(Kind::BackArrow, 0),
             '.' if text.starts_with(". . .") => Some((Kind::Ellipsis, 0, 5)),
@@ -259,7 +262,7 @@ fn number(text: &str, start: usize) -> Cut {
             .is_some()
     });
     match text.as_bytes()[end..] {
-        _ if end - start >= LONGEST_TOKEN => (Kind::Word, 0, end),
+        _ if end - start >= LONGEST_TOKEN => (Kind::Decimal, 0, end),
         [b'.', b'0'..=b'9', ..] => {
             let rest =
                 text[end..].bytes().take(32).take_while(|b| b.is_ascii_digit() || *b == b'.');
@@ -292,12 +295,12 @@ fn word(text: &str, setting: &Setting, flags: &mut u8) -> Cut {
     if !ascii || count > words::LONGEST {
         return (Kind::Word, 0, end);
     }
-    let last = i64::from(key as u8 - b'a');
+
     if count == 1 {
         return match key as u8 {
             b'd' if next.is_ascii_digit() => (Kind::Disk, 0, end),
             b'p' | b't' if next.is_ascii_digit() => (Kind::Peg, 0, end),
-            _ => (Kind::Letter, last, end),
+            _ => (Kind::Letter, i64::from(key as u8 - b'a'), end),
         };
     }
     if let Some((kind, value)) = words::meaning(key) {
@@ -306,18 +309,16 @@ fn word(text: &str, setting: &Setting, flags: &mut u8) -> Cut {
         }
         return (kind, value.into(), end);
     }
-    if count == 2 {
-        let first = i64::from((key >> 8) as u8 - b'a');
-        // One peg too many is still meant as a move.
-        if first.min(last) < setting.pegs && first.max(last) <= setting.pegs {
-            return (Kind::Pair, 26 * first + last, end);
-        }
+    if count == 2
+        && let Some(pair) = setting.pair([(key >> 8) as u8, key as u8])
+    {
+        return (Kind::Pair, pair, end);
     }
-    compound(&text.as_bytes()[..end]).unwrap_or((Kind::Word, 0, end))
+    compound(&text.as_bytes()[..end], setting.pegs).unwrap_or((Kind::Word, 0, end))
 }
 
 /// The first word of two that are run together, as in `fromPeg`, `pegA` and `movedisk`.
-fn compound(word: &[u8]) -> Option<Cut> {
+fn compound(word: &[u8], pegs: i64) -> Option<Cut> {
     let head = |length: usize| {
         let (kind, value) = words::look_up(word.get(..length)?)?;
         Some((kind, i64::from(value), length))
@@ -325,7 +326,13 @@ fn compound(word: &[u8]) -> Option<Cut> {
     let hump = word
         .windows(2)
         .position(|pair| pair[0].is_ascii_lowercase() && pair[1].is_ascii_uppercase());
-    hump.and_then(|at| head(at + 1))
+    // A program that prints no line ends runs its last peg into the next move.
+    let last_peg =
+        words::look_up(&word[1..]).filter(|(kind, _)| *kind == Kind::Move && word.len() == 5);
+    last_peg
+        .map(|_| (Kind::Letter, i64::from((word[0] | 0x20) - b'a'), 1))
+        .filter(|cut| cut.1 < pegs)
+        .or_else(|| head(hump? + 1))
         .or_else(|| head(word.len() - 1).filter(|cut| cut.0 == Kind::Peg))
         .or_else(|| {
             head(4).filter(|cut| cut.0 == Kind::Move && words::look_up(&word[4..]).is_some())

@@ -107,7 +107,7 @@ impl Phrase<'_> {
         }
         let next = self.tokens.skip(at, |kind| matches!(kind, Peg | Label | Close));
         self.source.is_some()
-            || self.count > 0 && !matches!(self.tokens.kind(next), From | BackArrow)
+            || self.count > 0 && self.wanted.is_none() && self.tokens.kind(next) != From
     }
 
     fn want(&mut self, slot: Slot, shape: Shape) -> Option<()> {
@@ -129,12 +129,13 @@ impl Phrase<'_> {
         let tokens = self.tokens;
         let token = tokens.at(at);
         let keyword = matches!(token.kind, From | To | Move | Disk) && self.wanted.is_none();
-        if token.is_value() && !keyword {
+        // A peg may be named `from`.
+        if token.is_value() && (!keyword || tokens.kind(at + 1) == Arrow) {
             return self.value(at);
         }
         let next = tokens.kind(at + 1);
         match token.kind {
-            Move | Moves | Verb if self.wanted.is_some() => return None,
+            Move | Moves | Verb if self.wanted.is_some() && next != To => return None,
             Move | Verb => self.shape = Some(Shape::Sentence),
             Moves if self.shape.is_some() => {}
             Disk if self.wanted.is_some() => return None,
@@ -205,7 +206,8 @@ impl Phrase<'_> {
                 let aside = self.wanted.is_none()
                     && matches!(inside, [only] if only.kind == Side)
                     && (self.disk.is_some() || self.count > 0);
-                if inside.iter().any(remark)
+                let keyed = inside.iter().any(|token| token.kind == Equals);
+                if inside.iter().any(remark) && !keyed
                     || aside
                     || inside.first().is_some_and(|first| first.kind == On)
                 {
@@ -327,7 +329,9 @@ impl Phrase<'_> {
     fn finish(mut self, mut end: usize) -> Option<Found> {
         let (tokens, shape) = (self.tokens, self.shape?);
         let open_ended = self.target.is_none();
-        if self.wanted.is_some() || open_ended && self.source.is_some() {
+        // Pegs without a keyword stand side by side, unlike the numbers in "move 1 of 7".
+        let apart = self.count >= 2 && tokens.kind(self.loose[self.count - 1] - 1) == Filler;
+        if self.wanted.is_some() || open_ended && (self.source.is_some() || apart) {
             return None;
         }
         let target = self.target.or_else(|| self.pop())?;
@@ -343,6 +347,13 @@ impl Phrase<'_> {
         if numbers.len() > room || numbers.iter().any(|&at| tokens.kind(at) != Number) {
             return None;
         }
+        // `2024-03-01` is a date.
+        if shape == Shape::Bare
+            && self.is_number(target)
+            && numbers.iter().any(|&at| tokens.kind(at + 1) == Dash)
+        {
+            return None;
+        }
         let disk = match (self.disk.or(numbers.last().map(|&at| tokens.at(at).value)), self.sized) {
             (None, Some(sized)) => Some(sized?),
             (disk, _) => disk,
@@ -356,7 +367,9 @@ impl Phrase<'_> {
             }
             end += 1;
         }
-        let ends = tokens.kind(end).ends_move() || matches!(tokens.kind(end), Open | Move);
+        let next_pair = shape == Shape::Bare && tokens.kind(end + 1) == Dash;
+        let ends =
+            tokens.kind(end).ends_move() || matches!(tokens.kind(end), Open | Move) || next_pair;
         if self.depth > 0
             || (open_ended || shape == Shape::Bare) && !ends
             || matches!(tokens.kind(end), Disks | Decimal) && shape != Shape::Sentence

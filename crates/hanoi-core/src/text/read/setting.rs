@@ -107,6 +107,19 @@ impl Setting {
         self.peg(token)
     }
 
+    /// The value of the `Pair` that two small letters are, if they are pegs. One peg too many is
+    /// still meant as a move.
+    pub fn pair(&self, letters: [u8; 2]) -> Option<i64> {
+        let peg = |letter: u8| {
+            let named =
+                self.names.iter().find(|(name, _)| name.as_bytes().eq_ignore_ascii_case(&[letter]));
+            named.map(|(_, peg)| *peg).or(self.letters.then_some(letter - b'a')).map(i64::from)
+        };
+        let (source, target) = (peg(letters[0])?, peg(letters[1])?);
+        (source.min(target) < self.pegs && source.max(target) <= self.pegs)
+            .then_some(26 * source + target)
+    }
+
     /// The disk that a `Size` token stands for.
     pub fn sized(&self, size: i64) -> Option<i64> {
         match size {

@@ -57,29 +57,65 @@ impl Seen {
     }
 }
 
-/// The index after the state that begins at `start`: `[[2,1],[],[]]`, `[2,1] [] []` or `2 1||`.
-pub(super) fn state(tokens: &[Token], start: usize, setting: &Setting) -> Option<usize> {
-    if tokens.kind(start) != Open {
-        return parted(tokens, start, setting);
+/// The index after a state, a named stack or the pegs' names. It begins at `start`, or at `at`,
+/// which is past what looks like a bullet.
+#[inline]
+pub(super) fn printed(
+    tokens: &[Token],
+    start: usize,
+    at: usize,
+    setting: &Setting,
+) -> Option<usize> {
+    let first = tokens.at(at);
+    if matches!(first.kind, Move | Verb) || tokens.kind(at + 1) == Arrow && first.kind != Number {
+        return None;
     }
+    let parted = |at| {
+        matches!(tokens.kind(at), Number | Bar | Slash).then(|| parted(tokens, at, setting))?
+    };
+    parted(start)
+        .or_else(|| (at > start).then(|| parted(at))?)
+        .or_else(|| named_stack(tokens, at))
+        .or_else(|| peg_labels(tokens, at, setting))
+}
+
+/// The index after the stack in brackets at `open`, and its height.
+pub(super) fn lone_stack(
+    tokens: &[Token],
+    open: usize,
+    setting: &Setting,
+) -> Option<(usize, usize)> {
+    let inside = tokens[open + 1..].iter().take(setting.reach());
+    let close = open + 1 + inside.take_while(|token| matches!(token.kind, Number | Comma)).count();
+    let inside = &tokens[open + 1..close];
+    let height = || inside.iter().filter(|token| token.kind == Number).count();
+    (tokens.kind(close) == Close && is_stack(inside, setting)).then(|| (close + 1, height()))
+}
+
+/// Whether `tokens` are a line of a picture, such as `==3==  |  1`.
+pub(super) fn is_drawing(tokens: &[Token]) -> bool {
+    let strokes = tokens.iter().filter(|token| matches!(token.kind, Dash | Equals)).count();
+    strokes > 1 && tokens.iter().all(|token| matches!(token.kind, Number | Dash | Equals | Bar))
+}
+
+/// The index after the state in brackets at `start`: `[[2,1],[],[]]`, `[2,1] [] []` or `(2,1//)`.
+pub(super) fn state(tokens: &[Token], start: usize, setting: &Setting) -> Option<usize> {
     let inner = tokens.skip(start + 1, |kind| kind == Newline);
     let end = match tokens.kind(inner) {
-        Open => bracketed(tokens, inner, true, setting),
+        Open => bracketed(tokens, inner, setting),
         _ => parted(tokens, inner, setting),
     };
     let close = end.map(|end| tokens.skip(end, |kind| matches!(kind, Newline | Comma)));
     let wrapped = close.filter(|&close| tokens.kind(close) == Close).map(|close| close + 1);
-    wrapped.or_else(|| bracketed(tokens, start, false, setting))
+    wrapped.or_else(|| bracketed(tokens, start, setting))
 }
 
 /// A bracket for each peg. A state with disks left out is still no list of moves if a stack is empty.
-fn bracketed(tokens: &[Token], mut at: usize, wrapped: bool, setting: &Setting) -> Option<usize> {
+fn bracketed(tokens: &[Token], mut at: usize, setting: &Setting) -> Option<usize> {
     let mut seen = Seen::new();
     for peg in 0..setting.pegs {
         if peg > 0 {
-            at = tokens.skip(at, |kind| {
-                matches!(kind, Comma | Bar | Semicolon) || wrapped && kind == Newline
-            });
+            at = tokens.skip(at, |kind| matches!(kind, Comma | Bar | Semicolon) || kind == Newline);
         }
         (tokens.kind(at) == Open).then_some(())?;
         at = seen.stack(tokens, at + 1, true, setting)?;
@@ -110,7 +146,7 @@ fn parted(tokens: &[Token], mut at: usize, setting: &Setting) -> Option<usize> {
 
 /// The index after the one stack that begins at `start`, with its peg's name before it:
 /// `A: 3 2 1`, `Peg 0: [2, 1]`, `A[]`.
-pub(super) fn named_stack(tokens: &[Token], start: usize) -> Option<usize> {
+fn named_stack(tokens: &[Token], start: usize) -> Option<usize> {
     let name = start + usize::from(tokens.kind(start) == Peg);
     tokens.at(name).is_value().then_some(())?;
     let mut at = tokens.skip(name + 1, |kind| matches!(kind, Label | Peg));
@@ -152,14 +188,16 @@ pub(super) fn is_stack(tokens: &[Token], setting: &Setting) -> bool {
 }
 
 /// The index after a line that only names the pegs, as under a picture: `A B C`.
-pub(super) fn peg_labels(tokens: &[Token], mut at: usize, setting: &Setting) -> Option<usize> {
-    let mut seen = 0_u32;
-    for _ in 0..setting.pegs {
+fn peg_labels(tokens: &[Token], start: usize, setting: &Setting) -> Option<usize> {
+    let before = tokens
+        .kind(start.saturating_sub(1 + usize::from(tokens.kind(start.wrapping_sub(1)) == Bar)));
+    (start < 2 || before.ends_line() || before == Colon).then_some(())?;
+    let mut at = start;
+    for peg in 0..setting.pegs {
         at = tokens.skip(at, |kind| matches!(kind, Comma | Bar | Peg | Then));
-        let (peg, _) = setting.peg(tokens.at(at)).filter(|_| tokens.kind(at) != Number)?;
-        seen |= 1 << peg;
+        setting.peg(tokens.at(at)).filter(|found| found.0 == peg && tokens.kind(at) != Number)?;
         at += 1;
     }
     at = tokens.skip(at, |kind| matches!(kind, Bar | Stop));
-    (i64::from(seen.count_ones()) == setting.pegs && tokens.kind(at).ends_line()).then_some(at)
+    tokens.kind(at).ends_line().then_some(at)
 }

@@ -2,6 +2,7 @@
 
 use super::event::{Event, Flaw, Pegs, Written};
 use super::lead::lead;
+use super::phrase::Shape;
 use super::setting::{Setting, between};
 use super::token::Kind::{self, *};
 use super::token::{QUOTED, Token, Tokens, UNNAMED};
@@ -39,6 +40,17 @@ pub(super) fn column(cell: &[Token]) -> Column {
         _ if has(&[Move, Moves]) => Column::Move,
         _ => Column::Other,
     }
+}
+
+/// The index after `[disk, from, to]`, which names the parts of a move in their usual order.
+pub(super) fn names_parts(tokens: &[Token], open: usize) -> Option<usize> {
+    matches!(tokens.kind(open + 1), Step | Disk | From | Source).then_some(())?;
+    let close = tokens.closing(open, 16)?;
+    let inside = &tokens[open + 1..close];
+    let columns: Vec<_> = inside.split(|token| token.kind == Comma).map(column).collect();
+    let usual = [Column::Step, Column::Disk, Column::Source, Column::Target];
+    (columns.len() > 1 && usual.ends_with(&columns) && !inside.iter().any(Token::is_value))
+        .then_some(close + 1)
 }
 
 /// The judged cells of one row or object.
@@ -167,6 +179,15 @@ pub(super) struct Header {
 }
 
 impl Header {
+    /// A quick test that rules out most lines.
+    #[inline]
+    pub fn may_begin(tokens: &[Token], at: usize) -> bool {
+        let first = tokens.at(at);
+        (at..at + 3).all(|at| tokens.kind(at) != Number)
+            && !matches!(first.kind, Open | Dash)
+            && !(first.is_value() && tokens.kind(at + 1) == Arrow)
+    }
+
     /// The header that `line` is, if it is one.
     pub fn read(line: &[Token]) -> Option<Self> {
         let has = |kind| line.iter().any(|token| token.kind == kind);
@@ -247,7 +268,16 @@ impl Header {
     }
 
     /// What `line` is, if it is laid out as a row and [`Self::row`] has found no move in it.
-    pub fn failed_row(&self, line: &[Token]) -> Option<Event> {
+    pub fn failed_row(&self, line: &[Token], setting: &Setting) -> Option<Event> {
+        // A rule, a total, or a move in words is read as it would be outside a table.
+        let start = lead(line, 0, false).end;
+        let worded =
+            unbracketed(line, start, setting).is_some_and(|found| found.shape != Shape::Bare);
+        if start >= line.len()
+            || line.kind(0) != Bar && (worded || line.iter().any(|token| token.kind == Moves))
+        {
+            return None;
+        }
         let (mut index, mut filled, mut unknown) = (0, false, false);
         split(without_bar(line), self.separator, |cell| {
             let column = self.columns.get(index).copied();
@@ -264,8 +294,12 @@ impl Header {
         let first = without_bar(line).at(0);
         let words = line.iter().filter(|token| token.kind == Word).count();
         let numbered = first.kind == Number && (words < 3 || self.separator != Separator::Space);
-        let is_row =
-            self.separator == Separator::Mark(Bar) || numbered || first.is_value() && words < 2;
+        let fits = index == self.columns.len()
+            && self.separator != Separator::Space
+            && line.iter().any(Token::is_value);
+        let is_row = self.separator == Separator::Mark(Bar)
+            || numbered
+            || (fits || first.is_value()) && words < 2;
         Some(match first.kind {
             _ if index < 2 || !is_row => return None,
             _ if line.iter().any(|token| token.kind == Ellipsis) => Event::Vague(Flaw::Ellipsis),

@@ -5,7 +5,7 @@
 pub(super) enum Kind {
     /// An integer, which saturates.
     Number,
-    /// `1.5`: never a disk or a peg.
+    /// `1.5`, or a number past the limit on tokens: never a disk or a peg.
     Decimal,
     /// A letter alone; its value counts from 0.
     Letter,

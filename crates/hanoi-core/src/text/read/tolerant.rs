@@ -8,6 +8,7 @@ use super::lexer::Lexer;
 use super::memo::{Key, Memo, Witness};
 use super::scan::{Batch, Scanner};
 use super::setting::Setting;
+use super::stacks::is_stack;
 use super::token::{Kind, Token};
 
 /// A longer run of spaces and marks is left out of the text that is kept for quoting.
@@ -112,7 +113,7 @@ impl Tolerant {
             }
             if token.kind == Kind::Newline {
                 self.kept.push_str(&text[from..at]);
-                if self.open == 0 {
+                if self.open == 0 && !self.ends_in_stack(setting) {
                     self.scan(self.tokens.len(), setting, sink);
                 }
                 return at;
@@ -120,6 +121,16 @@ impl Tolerant {
         }
         self.kept.push_str(&text[from..at]);
         at
+    }
+
+    /// Whether the last line is one stack in brackets, so that a state may go on below it.
+    fn ends_in_stack(&self, setting: &Setting) -> bool {
+        let line = &self.tokens[..self.tokens.len() - 1];
+        line.last().is_some_and(|token| token.kind == Kind::Close)
+            && line
+                .rsplit(|token| token.kind == Kind::Newline)
+                .next()
+                .is_some_and(|line| is_stack(line, setting))
     }
 
     /// Scans the tokens before `stop`, and keeps those that it has not come to.

@@ -78,7 +78,8 @@ pub(super) fn row(tokens: &[Token], start: usize, setting: &Setting) -> Option<F
         && (tokens.kind(next) == Pair || goes_on(next + 1))
         && !(tokens.kind(next + 1).ends_line()
             && tokens.kind(next) == Letter
-            && tokens.kind(end) == Then);
+            && cells[0].kind == Number
+            && next == end);
     let after_bar = next > end && tokens.kind(next - 1) == Bar;
     if !(another
         || after_bar
@@ -115,7 +116,11 @@ pub(super) fn tuple(tokens: &[Token], open: usize, setting: &Setting) -> Option<
                 (count, may_part) = (count + 1, true);
             }
             Comma if may_part => may_part = false,
-            Newline => {}
+            Newline | Peg => {}
+            Disk if count == 0
+                && matches!(tokens.kind(at + 2), Comma)
+                && tokens.kind(at + 4) != Close
+                && tokens.kind(at + 5) != Close => {}
             Open if count == 1 && depth == 1 => depth = 2,
             Close if depth == 2 && count == 3 => depth = 1,
             Close if depth == 1 && (count > 1 || !cells[0].has(AFTER_QUOTE)) => {
@@ -144,12 +149,12 @@ pub(super) fn bracketed(
 /// A bracket around one move, and perhaps a comment on it.
 fn wrapped(tokens: &[Token], open: usize, setting: &Setting) -> Option<Found> {
     let lead = lead(tokens, open + 1, true);
-    let mut found = if tokens.at(open).value == ROUND && tokens.kind(open + 1) == Open {
+    let found = if tokens.at(open).value == ROUND && tokens.kind(open + 1) == Open {
         tuple(tokens, open + 1, setting).filter(|found| tokens.kind(found.end) == Close)?
     } else {
         unbracketed(tokens, lead.end, setting)?
     };
-    lead.label_move(&mut found.written);
+    let found = lead.label(found);
     let close = tokens.closing(open, 2 * phrase::LONGEST)?;
     let rest = tokens.get(found.end..close)?;
     let comment = rest.iter().any(|token| token.kind == Word) && found.shape != Shape::Bare;
