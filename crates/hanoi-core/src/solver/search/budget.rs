@@ -21,7 +21,15 @@ impl<'a> Budget<'a> {
     pub fn new(limits: &'a Limits) -> Self {
         Self {
             memory: Memory { limit: limits.memory(), used: AtomicU64::new(0) },
-            meter: Meter { limits, depth: 0, states: 0, work: 0, reported: 0, most_work: u64::MAX },
+            meter: Meter {
+                limits,
+                depth: 0,
+                states: 0,
+                work: 0,
+                reported: 0,
+                most_work: u64::MAX,
+                peak: 0,
+            },
         }
     }
 
@@ -48,6 +56,25 @@ pub(super) struct Meter<'a> {
     work: u64,
     reported: u64,
     most_work: u64,
+    /// The most memory in use at any report.
+    peak: u64,
+}
+
+/// glibc keeps the many small blocks that a large search frees, each in the heap of the thread that
+/// made it. The process would stay that large, and the next search could come on top of it.
+#[cfg(all(target_os = "linux", target_env = "gnu", not(miri)))]
+#[allow(unsafe_code)]
+impl Drop for Meter<'_> {
+    fn drop(&mut self) {
+        // SAFETY: this is glibc's signature. The function only returns free pages to the system,
+        // and may be called at any time from any thread.
+        unsafe extern "C" {
+            safe fn malloc_trim(pad: usize) -> std::ffi::c_int;
+        }
+        if self.peak > 64 << 20 {
+            malloc_trim(0);
+        }
+    }
 }
 
 impl Meter<'_> {
@@ -69,6 +96,7 @@ impl Meter<'_> {
             return Ok(());
         }
         self.reported = self.work;
+        self.peak = self.peak.max(memory.used());
         let (depth, states) = (self.depth, self.states);
         self.limits.report(Progress { depth, states, memory: memory.used() })
     }
