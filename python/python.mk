@@ -7,7 +7,7 @@ PYTHON_NATIVE := python/hanoi/_hanoi.abi3.so
 PYTHON_NATIVE_SOURCES := Cargo.toml Cargo.lock $(wildcard crates/*/Cargo.toml) \
 	bindings/hanoi-py/Cargo.toml $(shell find crates/*/src bindings/hanoi-py/src -type f)
 PYTHON_TYPED := python/hanoi $(wildcard bench/*.py examples/*.py)
-MATURIN := VIRTUAL_ENV="$(abspath $(VENV))" $(VENV)/bin/maturin
+MATURIN := PIP_QUIET=1 VIRTUAL_ENV="$(abspath $(VENV))" $(VENV)/bin/maturin
 
 .PHONY: venv venv-bench venv-examples test-python lint-python bench-python
 

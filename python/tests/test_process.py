@@ -33,9 +33,10 @@ ENDLESS = [
     "s.write(open(os.devnull, 'w'))",
     "s.puzzle.check(s)",
     "s.puzzle.check(cycle([(0, 1), (1, 0)]))",
-    "hanoi.Puzzle(20, pegs=4, rules='adjacent').distance()",
+    "hard.distance()",
     "hanoi.solve(21, pegs=5, prove=True)",
-    "hanoi.Puzzle(20, pegs=4, rules='adjacent').check('A->B', max_memory=4 << 30)",
+    "hard.check('A->B', max_memory=4 << 30)",
+    "hard.check(cycle([(0, 1), (1, 0)]), max_memory=4 << 30)",
     "hanoi.generate(4096, count=100_000, distance=2**4000)",
     "hanoi.generate(3, count=1, exclude=repeat(s.puzzle))",
 ]
@@ -50,7 +51,7 @@ def test_long_work_lets_a_thread_run_and_ctrl_c_stop_it(work):
         from collections import deque
         from itertools import cycle, repeat
         signal.signal(signal.SIGINT, signal.default_int_handler)
-        s = hanoi.solve(60)
+        s, hard = hanoi.solve(60), hanoi.Puzzle(20, pegs=4, rules="adjacent")
         try:
             threading.Timer(0.1, os.kill, (os.getpid(), signal.SIGINT)).start()
             {work}

@@ -10,8 +10,9 @@ use pyo3::prelude::*;
 use crate::args::{self, Arg};
 use crate::error::exception;
 
-/// Longer than the interpreter's switch interval, so that a waiting thread is sure of its turn.
-const BETWEEN_PAUSES: Duration = Duration::from_millis(20);
+/// Far longer than the interpreter's switch interval of 5 ms: a waiting thread is then sure of its
+/// turn, and waiting to get the GIL back costs the work little.
+const BETWEEN_PAUSES: Duration = Duration::from_millis(50);
 
 /// Says when long work is due to look for signals.
 #[derive(Default)]
@@ -33,11 +34,15 @@ impl Pace {
     /// For work that holds the GIL: now and then, lets other threads run and raises for Ctrl-C.
     pub fn breathe(&mut self, py: Python<'_>) -> PyResult<()> {
         if self.is_due() {
-            py.detach(|| ());
-            py.check_signals()?;
+            pause(py)?;
         }
         Ok(())
     }
+}
+
+fn pause(py: Python<'_>) -> PyResult<()> {
+    py.detach(|| ());
+    py.check_signals()
 }
 
 /// Limits whose hook cancels the work when a signal handler raises.
@@ -53,7 +58,8 @@ impl Watch {
         let mut limits = Limits::new().on_progress(move |_| {
             let (pace, raised) = &mut *shared.lock().unwrap_or_else(PoisonError::into_inner);
             if raised.is_none() && pace.is_due() {
-                *raised = Python::try_attach(|py| py.check_signals().err()).flatten();
+                // The work may hold the GIL: checking a Python iterable can start a search.
+                *raised = Python::try_attach(|py| pause(py).err()).flatten();
             }
             if raised.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         });
