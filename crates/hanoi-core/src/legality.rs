@@ -65,7 +65,7 @@ impl fmt::Display for Reason {
 }
 
 /// The move that `attempt` stands for, where `top` gives the disk on top of a peg.
-#[inline]
+#[inline(always)]
 pub(crate) fn judge(
     attempt: Attempt,
     rules: &Rules,

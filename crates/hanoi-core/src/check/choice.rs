@@ -73,7 +73,8 @@ pub(super) struct Choice {
 
 impl Choice {
     pub fn new(gauge: Gauge, base: Option<PegBase>, names: &[String]) -> Self {
-        let context = Context { gauge, base, names: names.to_vec() };
+        let context =
+            Context { start: Replay::new(&gauge.puzzle), gauge, base, names: names.to_vec() };
         Self { context, lists: Lists::default(), tagged: None, in_answer: false, thinking: None }
     }
 
@@ -94,7 +95,7 @@ impl Choice {
                     .to_owned()
             }
         };
-        let mut replay = Replay::new(&self.context.gauge.puzzle);
+        let mut replay = self.context.start;
         replay.fault = Some(Fault::new(0, None, Reason::NoMoves, message));
         replay.report(&mut self.context.gauge)
     }

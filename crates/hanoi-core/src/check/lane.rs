@@ -10,6 +10,8 @@ use crate::{Attempt, PegBase, Reason};
 /// What every list of one answer is judged by.
 pub(super) struct Context {
     pub gauge: Gauge,
+    /// The replay of no moves, which is quicker to copy than to make.
+    pub start: Replay,
     pub base: Option<PegBase>,
     /// The caller's names for the pegs, if any.
     pub names: Vec<String>,
@@ -24,12 +26,12 @@ pub(super) struct Lane {
 
 impl Lane {
     pub fn new(context: &Context) -> Self {
-        Self { replay: Replay::new(&context.gauge.puzzle), as_disks: None }
+        Self { replay: context.start.clone(), as_disks: None }
     }
 
     /// Plays a move whose pegs count from `first`. `counting` says that its disk, and every such
     /// label before it, may be a step's number.
-    #[inline]
+    #[inline(always)]
     pub fn play(
         &mut self,
         written: &Written,

@@ -75,7 +75,7 @@ impl List {
         self.lane.is_none() && self.preface.is_none()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, written: &Written, place: &Place<'_>, context: &mut Context) {
         if self.lane.is_none() && written.role == Role::Preface && !self.bounded {
             if self.preface.is_none() {
@@ -98,7 +98,7 @@ impl List {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn play(&mut self, written: &Written, place: &Place<'_>, context: &mut Context) {
         if self.blot.is_some()
             || self.plan.is_some()
@@ -226,7 +226,7 @@ impl List {
         let replay = match (self.fork, self.lane) {
             (Some(fork), _) => fork.ambiguous,
             (None, Some(lane)) => lane.replay,
-            (None, None) => Replay::new(&context.gauge.puzzle),
+            (None, None) => context.start.clone(),
         };
         let mut report = replay.report(&mut context.gauge)?;
         (report.lines, report.peg_base) = (self.lines, self.base);

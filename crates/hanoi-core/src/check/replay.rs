@@ -1,5 +1,7 @@
 //! Plays attempts from the start, and measures where they led.
 
+use std::num::NonZeroU16;
+
 use super::gauge::{Distance, Gauge};
 use super::trail::Trail;
 use super::{Fault, Report, Verdict};
@@ -29,14 +31,14 @@ impl Replay {
         Self { tops, under, positions, trail: Trail::new(), moves: 0, fault: None }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn judge(&self, attempt: Attempt, rules: &Rules) -> Result<Move, Reason> {
-        let top = |peg| Some(self.tops[usize::from(peg)]).filter(|&disk| disk != 0);
+        let top = |peg| NonZeroU16::new(self.tops[usize::from(peg)]).map(NonZeroU16::get);
         judge(attempt, rules, self.positions.len(), top)
     }
 
     /// Makes a move that [`Self::judge`] has allowed.
-    #[inline]
+    #[inline(always)]
     pub fn play(&mut self, made: Move, gauge: &mut Gauge) {
         let index = usize::from(made.disk) - 1;
         self.tops[usize::from(made.source)] = self.under[index];

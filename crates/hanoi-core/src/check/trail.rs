@@ -31,11 +31,11 @@ pub(super) struct Trail {
 
 impl Trail {
     pub fn new() -> Self {
-        Self { checkpoint: None, index: 0, block: Vec::with_capacity(64), phase: Phase::Recording }
+        Self { checkpoint: None, index: 0, block: Vec::new(), phase: Phase::Recording }
     }
 
     /// Notes a move that has led to `state`.
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, made: Move, state: impl FnOnce() -> State, gauge: &mut Gauge) {
         if self.phase == Phase::Recording {
             self.block.push(made);

@@ -1,15 +1,9 @@
 //! Cuts text into tokens. Quotes, emphasis and spaces become marks on the next token.
 
+use super::lexeme::{Cut, chinese, command, number, plain, run, shaft, spaced_letter, tag, word};
 use super::setting::Setting;
 use super::token::*;
 use super::words;
-
-/// The most bytes in one token. A longer word or number is no part of a move.
-/// The length of the longest solution on three pegs has 1,955 digits.
-const LONGEST_TOKEN: usize = 2048;
-
-/// How far past its start the reading of a token may look.
-pub(super) const REACH: usize = LONGEST_TOKEN + 64;
 
 /// What carries over from one token to the next.
 #[derive(Clone, Debug)]
@@ -23,78 +17,6 @@ pub(super) struct Lexer {
     last: Kind,
 }
 
-/// A token's kind, value and length in bytes.
-type Cut = (Kind, i64, usize);
-
-/// The character at `at`, with full-width forms and typographic variants made plain, and its
-/// length. Past the end it is a line feed.
-#[inline]
-fn plain(text: &str, at: usize) -> (char, usize) {
-    match text.as_bytes().get(at) {
-        None => ('\n', 0),
-        Some(&byte) if byte.is_ascii() => (char::from(byte), 1),
-        Some(_) => wide(text, at),
-    }
-}
-
-fn wide(text: &str, at: usize) -> (char, usize) {
-    let found = text[at..].chars().next().unwrap_or('\n');
-    let plain = match found {
-        '！'..='～' => char::from((u32::from(found) - 0xfee0) as u8),
-        '‐'..='―' | '−' | '─' | '━' => '-',
-        '“' | '”' | '„' | '«' | '»' | '「' | '」' => '"',
-        '‘' | '’' => '\'',
-        '。' | '｡' => '.',
-        '、' => ',',
-        '【' | '〔' => '[',
-        '】' | '〕' => ']',
-        '⟨' => '(',
-        '⟩' => ')',
-        '│' | '┃' | '║' => '|',
-        '→'
-        | '⇒'
-        | '⟶'
-        | '⟹'
-        | '↦'
-        | '⇨'
-        | '⇾'
-        | '⇢'
-        | '⭢'
-        | '⮕'
-        | '➔'
-        | '➙'..='➤'
-        | '￫'
-        | '》' => '>',
-        '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
-        // Marks of no width, and those that only style the character before them.
-        '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{20e3}' | '\u{fe0f}' | '\u{feff}' => {
-            '_'
-        }
-        _ if found.is_whitespace() => ' ',
-        _ => found,
-    };
-    (plain, found.len_utf8())
-}
-
-/// The end of the run of `wanted` characters that begins at `start`, and how many they are.
-#[inline]
-fn run(text: &str, start: usize, mut wanted: impl FnMut(char) -> bool) -> (usize, usize) {
-    let (mut end, mut count) = (start, 0);
-    loop {
-        let (next, length) = plain(text, end);
-        if end - start >= LONGEST_TOKEN || !wanted(next) {
-            return (end, count);
-        }
-        end += length;
-        count += 1;
-    }
-}
-
-/// Whether `letter` is of a script that puts spaces between its words.
-pub(super) fn spaced_letter(letter: char) -> bool {
-    letter.is_ascii_alphabetic() || ('À'..'\u{2000}').contains(&letter) && letter.is_alphabetic()
-}
-
 impl Lexer {
     pub fn new() -> Self {
         Lexer { line: 1, flags: 0, gap: 0, tabs: 0, last: Kind::Newline }
@@ -105,41 +27,31 @@ impl Lexer {
         self.last == Kind::Newline && self.flags == 0 && self.gap == 0
     }
 
-    /// Reads the token or mark that `text` begins with, and gives its length.
-    #[inline]
-    pub fn next(&mut self, text: &str, setting: &Setting) -> (Option<Token>, usize) {
-        let (first, width) = plain(text, 0);
-        let mut flags = 0;
-        let cut = match first {
-            ' ' | '\t' => {
+    /// Reads the token or mark at `*at`, and moves `at` past it. The caller sets the token's offset.
+    #[inline(always)]
+    pub fn next(&mut self, text: &str, at: &mut usize, setting: &Setting) -> Option<Token> {
+        let bytes = &text.as_bytes()[*at..];
+        let common = if setting.has_names() { None } else { common(bytes) };
+        let (mut flags, mut name) = (0, UNNAMED);
+        let (kind, value, length) = match (bytes[0], common) {
+            (b' ', _) => {
                 self.gap = self.gap.saturating_add(1);
-                self.tabs = self.tabs.saturating_add(u8::from(first == '\t'));
-                return (None, width);
+                *at += 1;
+                return None;
             }
-            '0'..='9' => Some(number(text, 0)),
-            'a'..='z' | 'A'..='Z' => Some(word(text, setting, &mut flags)),
-            ',' => Some((Kind::Comma, i64::from(width > 1 && text.starts_with('、')), width)),
-            '[' => Some((Kind::Open, SQUARE, width)),
-            ']' => Some((Kind::Close, SQUARE, width)),
-            '\n' => Some((Kind::Newline, 0, width)),
-            _ => self.rare(text, setting, &mut flags),
-        };
-        let named = if setting.has_names() { setting.name_at(text) } else { None };
-        let (mut kind, value, mut length) = match (cut, named) {
-            (Some(cut), _) => cut,
-            (None, Some(_)) => (Kind::Name, 0, 0),
-            (None, None) => return (None, self.mark(text)),
-        };
-        let mut name = UNNAMED;
-        if let Some((peg, name_length)) = named.filter(|&(_, name)| name >= length) {
-            if name_length > length
-                || flags & SPELLED != 0
-                || matches!(kind, Kind::Word | Kind::Pair | Kind::Symbol)
-            {
-                (kind, flags) = (Kind::Name, 0);
+            (first, Some(cut)) => {
+                flags = if first.is_ascii_lowercase() { LOWER } else { 0 };
+                cut
             }
-            (name, length) = (peg, name_length);
-        }
+            _ => match self.any(&text[*at..], setting, &mut flags, &mut name) {
+                Ok(cut) => cut,
+                Err(length) => {
+                    *at += length;
+                    return None;
+                }
+            },
+        };
+        *at += length;
         let (gap, tabs, line) = (self.gap, self.tabs, self.line);
         let token = Token { kind, flags: flags | self.flags, gap, tabs, name, at: 0, line, value };
         (self.gap, self.tabs, self.last) = (0, 0, kind);
@@ -148,13 +60,40 @@ impl Lexer {
             self.flags = 0;
             self.line += 1;
         }
-        (Some(token), length)
+        Some(token)
+    }
+
+    /// The token that `text` begins with, or the length of its mark.
+    #[inline(never)]
+    fn any(
+        &mut self,
+        text: &str,
+        setting: &Setting,
+        flags: &mut u8,
+        name: &mut u8,
+    ) -> Result<Cut, usize> {
+        let cut = self.unnamed(text, setting, flags);
+        let named = if setting.has_names() { setting.name_at(text) } else { None };
+        let Some((peg, length)) = named.filter(|named| cut.is_none_or(|cut| named.1 >= cut.2))
+        else {
+            return cut.ok_or_else(|| self.mark(text));
+        };
+        *name = peg;
+        // A name that is a number or a keyword too is both, and the grammar tells which.
+        let both =
+            |cut: &Cut| cut.2 == length && !matches!(cut.0, Kind::Word | Kind::Pair | Kind::Symbol);
+        let spelled = std::mem::take(flags) & SPELLED != 0;
+        Ok(cut.filter(|cut| both(cut) && !spelled).unwrap_or((Kind::Name, 0, length)))
     }
 
     /// Notes the mark that `text` begins with, and gives its length.
     fn mark(&mut self, text: &str) -> usize {
         let (first, width) = plain(text, 0);
         match (first, plain(text, width)) {
+            (' ' | '\t', _) => {
+                self.gap = self.gap.saturating_add(1);
+                self.tabs = self.tabs.saturating_add(u8::from(first == '\t'));
+            }
             ('"', _) => self.flags = (self.flags ^ QUOTED) | AFTER_QUOTE,
             ('\'', _) => self.flags |= AFTER_QUOTE,
             ('*', ('*', _)) => self.flags |= AFTER_BOLD,
@@ -172,12 +111,17 @@ impl Lexer {
         width
     }
 
-    /// The less common tokens, or `None` for a mark.
-    fn rare(&self, text: &str, setting: &Setting, flags: &mut u8) -> Option<Cut> {
+    /// The token that `text` begins with, but for the caller's names; `None` for a mark.
+    fn unnamed(&self, text: &str, setting: &Setting, flags: &mut u8) -> Option<Cut> {
         let (first, width) = plain(text, 0);
         let (second, second_width) = plain(text, width);
         let single = |kind, value| Some((kind, value, width));
         match first {
+            '0'..='9' => Some(number(text, 0)),
+            ',' => single(Kind::Comma, text.starts_with('、').into()),
+            '[' => single(Kind::Open, SQUARE),
+            ']' => single(Kind::Close, SQUARE),
+            '\n' => single(Kind::Newline, 0),
             '\r' => Some((Kind::Newline, 0, 1 + usize::from(text[1..].starts_with('\n')))),
             '(' => single(Kind::Open, ROUND),
             ')' => single(Kind::Close, ROUND),
@@ -239,7 +183,7 @@ impl Lexer {
                 found => found,
             },
             '\\' => command(text, width),
-            '"' | '\'' | '`' | '*' | '_' | '$' | '\0'..='\x1f' => None,
+            '"' | '\'' | '`' | '*' | '_' | '$' | '\0'..=' ' => None,
             _ if spaced_letter(first) => Some(word(text, setting, flags)),
             _ if first.is_alphabetic() => Some(chinese(text, width, flags)),
             _ => single(Kind::Symbol, 0),
@@ -252,175 +196,44 @@ impl Lexer {
     }
 }
 
-#[inline]
-fn number(text: &str, start: usize) -> Cut {
-    let mut value = 0_i64;
-    let (end, _) = run(text, start, |c| {
-        let digit = c.to_digit(10);
-        digit
-            .inspect(|&digit| value = value.saturating_mul(10).saturating_add(digit.into()))
-            .is_some()
-    });
-    match text.as_bytes()[end..] {
-        _ if end - start >= LONGEST_TOKEN => (Kind::Decimal, 0, end),
-        [b'.', b'0'..=b'9', ..] => {
-            let rest =
-                text[end..].bytes().take(32).take_while(|b| b.is_ascii_digit() || *b == b'.');
-            (Kind::Decimal, 0, end + rest.count())
-        }
-        _ => (Kind::Number, value, end),
-    }
-}
-
-#[inline]
-fn word(text: &str, setting: &Setting, flags: &mut u8) -> Cut {
-    let mut key = 0_u128;
-    let mut ascii = true;
-    let (end, count) = run(text, 0, |c| {
-        let letter = spaced_letter(c);
-        if letter {
-            ascii &= c.is_ascii();
-            key = key << 8 | u128::from(c as u8 | 0x20);
-        }
-        letter
-    });
-    if plain(text, 0).0.is_ascii_lowercase() {
-        *flags |= LOWER;
-    }
-    let (next, width) = plain(text, end);
-    if next == '\'' && plain(text, end + width).0.is_ascii_lowercase() {
-        let rest = text[end + width..].bytes().take(16).take_while(u8::is_ascii_alphabetic);
-        return (Kind::Word, 0, end + width + rest.count());
-    }
-    if !ascii || count > words::LONGEST {
-        return (Kind::Word, 0, end);
-    }
-
-    if count == 1 {
-        return match key as u8 {
-            b'd' if next.is_ascii_digit() => (Kind::Disk, 0, end),
-            b'p' | b't' if next.is_ascii_digit() => (Kind::Peg, 0, end),
-            _ => (Kind::Letter, i64::from(key as u8 - b'a'), end),
-        };
-    }
-    if let Some((kind, value)) = words::meaning(key) {
-        if kind == Kind::Number {
-            *flags |= SPELLED;
-        }
-        return (kind, value.into(), end);
-    }
-    if count == 2
-        && let Some(pair) = setting.pair([(key >> 8) as u8, key as u8])
-    {
-        return (Kind::Pair, pair, end);
-    }
-    compound(&text.as_bytes()[..end], setting.pegs).unwrap_or((Kind::Word, 0, end))
-}
-
-/// The first word of two that are run together, as in `fromPeg`, `pegA` and `movedisk`.
-fn compound(word: &[u8], pegs: i64) -> Option<Cut> {
-    let head = |length: usize| {
-        let (kind, value) = words::look_up(word.get(..length)?)?;
-        Some((kind, i64::from(value), length))
-    };
-    let hump = word
-        .windows(2)
-        .position(|pair| pair[0].is_ascii_lowercase() && pair[1].is_ascii_uppercase());
-    // A program that prints no line ends runs its last peg into the next move.
-    let last_peg =
-        words::look_up(&word[1..]).filter(|(kind, _)| *kind == Kind::Move && word.len() == 5);
-    last_peg
-        .map(|_| (Kind::Letter, i64::from((word[0] | 0x20) - b'a'), 1))
-        .filter(|cut| cut.1 < pegs)
-        .or_else(|| head(hump? + 1))
-        .or_else(|| head(word.len() - 1).filter(|cut| cut.0 == Kind::Peg))
-        .or_else(|| {
-            head(4).filter(|cut| cut.0 == Kind::Move && words::look_up(&word[4..]).is_some())
-        })
-}
-
-/// The longest word of the table that `text` begins with, or one character.
-fn chinese(text: &str, width: usize, flags: &mut u8) -> Cut {
-    let mut cut = (Kind::Word, 0, width);
-    for length in [3, 6, 9, 12] {
-        let Some(word) = text.get(..length).filter(|word| !word.as_bytes()[length - 1].is_ascii())
-        else {
-            break;
-        };
-        if let Some((kind, value)) = words::look_up(word.as_bytes()) {
-            cut = (kind, value.into(), length);
-        }
-    }
-    if cut.0 != Kind::Number {
-        return cut;
-    }
-    *flags |= SPELLED;
-    let (mut sum, mut digit, mut end) = (0, 0, 0);
-    for numeral in text.chars().take(8) {
-        match "零一二三四五六七八九十百千两".chars().position(|known| known == numeral)
-        {
-            Some(13) if digit == 0 => digit = 2,
-            Some(value @ 0..=9) if digit == 0 => digit = value as i64,
-            Some(power @ 10..=12) => {
-                (sum, digit) = (sum + digit.max(1) * 10_i64.pow(power as u32 - 9), 0)
+/// The commonest ASCII tokens, where no byte after them can make them something else. This is a
+/// short cut to what [`Lexer::any`] would give.
+#[inline(always)]
+fn common(bytes: &[u8]) -> Option<Cut> {
+    Some(match *bytes {
+        [b',', ..] => (Kind::Comma, 0, 1),
+        [b':', ..] => (Kind::Colon, 0, 1),
+        [b'[', ..] => (Kind::Open, SQUARE, 1),
+        [b']', ..] => (Kind::Close, SQUARE, 1),
+        [b'\n', ..] => (Kind::Newline, 0, 1),
+        [b'0'..=b'9', ..] => {
+            let (mut value, mut length) = (0, 0);
+            while length < 18 && bytes.get(length)?.is_ascii_digit() {
+                value = value * 10 + i64::from(bytes[length] - b'0');
+                length += 1;
             }
-            _ => break,
+            matches!(bytes.get(length)?, 0..=b'-' | b':'..=0x7f).then_some((
+                Kind::Number,
+                value,
+                length,
+            ))?
         }
-        end += numeral.len_utf8();
-    }
-    (Kind::Number, sum + digit, end)
-}
-
-/// A run of dashes or equals signs, which is an arrow if it has a head.
-fn shaft(text: &str) -> Cut {
-    let (shaft, count) = run(text, 0, |c| matches!(c, '-' | '=' | '~'));
-    let mut heads = 0;
-    let (end, _) = run(text, shaft, |c| {
-        heads += 1;
-        c == '>' && heads <= 4
-    });
-    match plain(text, 0).0 {
-        _ if end > shaft => (Kind::Arrow, 0, end),
-        '=' if count == 1 => (Kind::Equals, 0, end),
-        '~' => (Kind::Symbol, 0, end),
-        _ => (Kind::Dash, 0, end),
-    }
-}
-
-/// An HTML tag without attributes. One that only styles text is a `Filler`.
-fn tag(text: &str) -> Option<Cut> {
-    let inside = text.strip_prefix('<')?;
-    let end =
-        inside.bytes().take(12).take_while(|b| !b"\r\n".contains(b)).position(|b| b == b'>')?;
-    let name = inside[..end].trim_matches(['/', ' ']);
-    let among = |names: &[&str]| names.iter().any(|known| known.eq_ignore_ascii_case(name));
-    let kind = if among(&["think", "thinking"]) {
-        Kind::Think
-    } else if among(&["answer"]) {
-        Kind::Answer
-    } else if among(&["br", "li", "p", "move", "step"]) {
-        Kind::Semicolon
-    } else if among(&["ol", "ul", "pre", "code", "strong", "em", "moves", "solution"]) {
-        Kind::Filler
-    } else {
-        return None;
-    };
-    Some((kind, i64::from(!inside.starts_with('/')), end + 2))
-}
-
-/// What a backslash begins in TeX or in a string; `None` if it only styles text.
-fn command(text: &str, width: usize) -> Option<Cut> {
-    let (end, _) = run(text, width, |c| c.is_ascii_alphabetic());
-    match &text[width..end] {
-        "to" | "rightarrow" | "Rightarrow" | "longrightarrow" | "mapsto" => {
-            Some((Kind::Arrow, 0, end))
+        [b'a'..=b'z' | b'A'..=b'Z', ..] => {
+            let (mut key, mut length) = (0_u64, 0);
+            while length < 8 && bytes.get(length)?.is_ascii_alphabetic() {
+                key = key << 8 | u64::from(bytes[length] | 0x20);
+                length += 1;
+            }
+            match (bytes.get(length)?, length) {
+                (b'\'' | b'a'..=b'z' | b'A'..=b'Z' | 0x80.., _) | (b'0'..=b'9', 1) => return None,
+                (_, 1) => (Kind::Letter, i64::from(key as u8 - b'a'), 1),
+                _ => {
+                    let (kind, value) =
+                        words::meaning(key.into()).filter(|word| word.0 != Kind::Number)?;
+                    (kind, value.into(), length)
+                }
+            }
         }
-        "dots" | "ldots" | "cdots" | "vdots" => Some((Kind::Ellipsis, 0, end)),
-        "text" | "textbf" | "texttt" | "mathrm" | "mathbf" | "boxed" | "left" | "right"
-        | "quad" | "item" => None,
-        "" if text[width..].starts_with('\\') => Some((Kind::Semicolon, 0, width + 1)),
-        "" => None,
-        name if name.starts_with(['n', 'r']) => Some((Kind::Semicolon, 0, width + 1)),
-        _ => Some((Kind::Word, 0, end)),
-    }
+        _ => return None,
+    })
 }

@@ -8,6 +8,7 @@ mod brackets;
 mod event;
 mod intent;
 mod lead;
+mod lexeme;
 mod lexer;
 mod memo;
 mod phrase;
@@ -25,14 +26,13 @@ mod words;
 pub(crate) use event::{Event, Flaw, Pegs, Place, Role, Sink, Written};
 
 use crate::{Format, Puzzle};
-use lexer::REACH;
+use lexeme::REACH;
 use setting::Setting;
 use strict::Strict;
 use tolerant::Tolerant;
 
-#[expect(clippy::large_enum_variant, reason = "there is one for each answer, and a box costs more")]
 enum Grammar {
-    Tolerant(Tolerant),
+    Tolerant(Box<Tolerant>),
     Strict(Strict),
 }
 
@@ -45,11 +45,12 @@ pub(crate) struct Reader {
 
 impl Reader {
     pub fn new(puzzle: &Puzzle, format: Option<Format>, names: &[String]) -> Self {
+        let setting = Setting::new(puzzle, names);
         let grammar = match format {
             Some(format) => Grammar::Strict(Strict::new(format)),
-            None => Grammar::Tolerant(Tolerant::new()),
+            None => Grammar::Tolerant(Box::new(Tolerant::new(&setting))),
         };
-        Self { setting: Setting::new(puzzle, names), grammar, held: String::new() }
+        Self { setting, grammar, held: String::new() }
     }
 
     pub fn feed(&mut self, mut text: &str, sink: &mut impl Sink) {

@@ -1,7 +1,7 @@
 //! What the reader knows of the puzzle: its size, and what its pegs are called.
 
 use super::event::{Pegs, Written};
-use super::lexer::spaced_letter;
+use super::lexeme::spaced_letter;
 use super::token::{AFTER_QUOTE, Kind, Token, UNNAMED};
 use crate::Puzzle;
 
@@ -60,6 +60,10 @@ impl Setting {
     #[inline]
     pub fn has_names(&self) -> bool {
         !self.names.is_empty()
+    }
+
+    pub fn has_numeric_names(&self) -> bool {
+        self.names.iter().any(|(name, _)| name.contains(|c: char| c.is_ascii_digit()))
     }
 
     /// The peg whose name `text` begins with, in any letter case, and the name's length there.

@@ -70,8 +70,12 @@ pub(super) fn printed(
     if matches!(first.kind, Move | Verb) || tokens.kind(at + 1) == Arrow && first.kind != Number {
         return None;
     }
-    let parted = |at| {
-        matches!(tokens.kind(at), Number | Bar | Slash).then(|| parted(tokens, at, setting))?
+    let parted = |at: usize| {
+        // Trying again at each number of a long run would take quadratic time.
+        let within =
+            tokens.kind(at.wrapping_sub(1)) == Comma && tokens.kind(at.wrapping_sub(2)) == Number;
+        (matches!(tokens.kind(at), Number | Bar | Slash) && !within)
+            .then(|| parted(tokens, at, setting))?
     };
     parted(start)
         .or_else(|| (at > start).then(|| parted(at))?)

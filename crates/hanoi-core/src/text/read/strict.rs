@@ -3,7 +3,7 @@
 //! Blank lines, spaces at the ends of a line, and any line end are allowed, since editors add them.
 
 use super::event::{Event, Flaw, Pegs, Place, Sink, Written};
-use super::lexer::REACH;
+use super::lexeme::REACH;
 use super::setting::Setting;
 use crate::Format;
 

@@ -5,7 +5,7 @@
 
 use super::event::{Place, Sink};
 use super::lexer::Lexer;
-use super::memo::{Key, Memo, Witness};
+use super::memo::{Memo, Witness};
 use super::scan::{Batch, Scanner};
 use super::setting::Setting;
 use super::stacks::is_stack;
@@ -28,11 +28,11 @@ pub(super) struct Tolerant {
 }
 
 impl Tolerant {
-    pub fn new() -> Self {
+    pub fn new(setting: &Setting) -> Self {
         Self {
             lexer: Lexer::new(),
             scanner: Scanner::new(),
-            memo: Memo::new(),
+            memo: Memo::new(setting),
             tokens: Vec::with_capacity(32),
             kept: String::with_capacity(128),
             gap: 0,
@@ -55,28 +55,27 @@ impl Tolerant {
                 at = self.line(text, at, stop, setting, sink);
                 continue;
             };
-            let key = loop {
-                let Some(key) = Key::of(&text.as_bytes()[at..], context) else { break None };
-                let Some(entry) = self.memo.get(&key, context) else { break Some(key) };
-                sink.push(
-                    &entry.written,
-                    &Place { line: self.lexer.line, text, at: at + entry.at },
-                );
-                self.lexer.line += 1;
-                at += key.length;
-            };
+            at = self.recall(text, at, context, sink);
             let (start, line) = (at, self.lexer.line);
             let mut witness = Witness { sink, told: 0, last: None };
             at = self.line(text, at, stop, setting, &mut witness);
             let whole = self.tokens.is_empty()
                 && self.lexer.line == line + 1
                 && self.scanner.context() == Some(context);
-            if let (Some(key), 1, Some((written, offset)), true) =
-                (key, witness.told, witness.last, whole)
-                && at == start + key.length
-            {
-                self.memo.insert(key, context, written, offset);
+            if let (1, Some((written, offset)), true) = (witness.told, witness.last, whole) {
+                self.memo.insert(&text.as_bytes()[start..], at - start, context, written, offset);
             }
+        }
+        at
+    }
+
+    /// Plays the lines from `at` that have been met before, and gives the offset after them.
+    #[inline(never)]
+    fn recall(&mut self, text: &str, mut at: usize, context: u64, sink: &mut impl Sink) -> usize {
+        while let Some(entry) = self.memo.get(&text.as_bytes()[at..], context) {
+            sink.push(&entry.written, &Place { line: self.lexer.line, text, at: at + entry.at });
+            self.lexer.line += 1;
+            at += entry.length;
         }
         at
     }
@@ -93,19 +92,17 @@ impl Tolerant {
         // The text from here to `at` has yet to be added to `kept`.
         let mut from = at;
         while at < stop {
-            let (token, length) = self.lexer.next(&text[at..], setting);
-            let Some(mut token) = token else {
-                self.gap += length;
+            let start = at;
+            let Some(token) = self.lexer.next(text, &mut at, setting) else {
+                self.gap += at - start;
                 if self.gap > LONGEST_GAP {
-                    self.kept.push_str(&text[from..at]);
-                    from = at + length;
+                    self.kept.push_str(&text[from..start]);
+                    from = at;
                 }
-                at += length;
                 continue;
             };
-            token.at = (self.kept.len() + at - from) as u32;
-            (at, self.gap) = (at + length, 0);
-            self.tokens.push(token);
+            self.gap = 0;
+            self.tokens.push(Token { at: (self.kept.len() + start - from) as u32, ..token });
             self.open = nest(self.open, &token);
             if self.tokens.len() == 4 * setting.reach() {
                 self.kept.push_str(&text[std::mem::replace(&mut from, at)..at]);
