@@ -55,6 +55,7 @@ fn the_dialect_and_every_cell_are_kept() {
     gives("Disks,9\nid,disks\n1,3E+00\n", "Disks,9\nid,disks,distance,error\n1,3E+00,7,\n");
     gives("start\n3,2,1//\n", "start;distance;error\n3,2,1//;7;\n");
     gives("disks\n３\n", "disks,distance,error\n３,7,\n");
+    gives("disks,x\n3,\"\nstart,goal\n\"\n", "disks,x,distance,error\n3,\"\nstart,goal\n\",7,\n");
     gives("disks,goal\n", "disks,goal,distance,error\n");
     gives("", "");
 }
@@ -105,6 +106,12 @@ fn a_bad_row_gets_its_error_and_the_rest_go_on() {
     assert_eq!((&rows[0]["input"], &rows[1]["input"]), (&json!("{\"disks\": 3"), &json!("[1]")));
     assert!(rows[..5].iter().all(|row| row["error"].is_string() && row["distance"].is_null()));
     assert_eq!((&rows[5], run.status), (&json!({"disks": 2, "distance": 3, "error": null}), 1));
+}
+
+#[test]
+fn a_row_of_totals_is_no_puzzle() {
+    let run = batch("", "id,disks\na,1\nb,2\nTotal,3\n");
+    assert!(run.stdout.contains("b,2,3,\nTotal,3,,\"this row holds totals"), "{}", run.stdout);
 }
 
 #[test]

@@ -13,6 +13,9 @@ use crate::report_json;
 
 pub(super) const DELIMITERS: [u8; 3] = [b',', b';', b'\t'];
 
+/// What spreadsheets call a row of totals, whose sum of disks is no puzzle.
+const TOTALS: [&str; 7] = ["total", "totals", "grand total", "sum", "合计", "总计", "汇总"];
+
 /// The cells of one row.
 #[derive(Default)]
 pub(super) struct Cells {
@@ -146,7 +149,12 @@ impl Layout {
             )));
         }
         let cell = |index| Value::from(charset.decode(cells.bytes(index)));
-        Some(Ok(Row(self.columns.map(|column| column.map_or(Value::Null, cell)))))
+        let row = Row(self.columns.map(|column| column.map_or(Value::Null, cell)));
+        let label = || plain(&charset.decode(cells.bytes(0)));
+        if !row.has_any(&[Key::Start, Key::Goal, Key::Answer]) && TOTALS.contains(&&*label()) {
+            return Some(Err("this row holds totals, not a puzzle; if not, rename it".into()));
+        }
+        Some(Ok(row))
     }
 
     pub(super) fn write_header(&self, bytes: &[u8], out: &mut Vec<u8>) {

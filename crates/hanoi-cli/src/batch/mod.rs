@@ -21,6 +21,7 @@ use indicatif::HumanCount;
 
 use self::csv::Layout;
 use self::judge::{Judge, Outcome};
+use self::row::Key;
 use self::table::{Record, Table};
 use crate::failure::{Failure, Status, note};
 use crate::options::{OutputOption, PuzzleOptions, SearchOptions, amount, set};
@@ -203,7 +204,7 @@ pub(crate) fn read_puzzles(
     while let Some(record) = records.next()? {
         let Some(row) = record.read(layout.as_ref()) else { continue };
         let puzzle = row.and_then(|row| {
-            if !row.has_puzzle() {
+            if !row.has_any(&[Key::Disks, Key::Start, Key::Goal]) {
                 return Err("the row has no disks, start or goal".to_owned());
             }
             let build = |defaults| row.builder(defaults)?.build().map_err(|e| e.to_string());

@@ -71,8 +71,8 @@ impl Row {
         (!blank).then_some(value)
     }
 
-    pub(super) fn has_puzzle(&self) -> bool {
-        [Key::Disks, Key::Start, Key::Goal].into_iter().any(|key| self.given(key).is_some())
+    pub(super) fn has_any(&self, keys: &[Key]) -> bool {
+        keys.iter().any(|&key| self.given(key).is_some())
     }
 
     /// A blank answer is one of no moves, so only null is none.
@@ -147,7 +147,9 @@ fn whole(value: &Value) -> Option<i64> {
         Value::String(text) => {
             let text = plain(text).replace(',', ".");
             // To some, 1.000 is a thousand.
-            let thousands = text.split_once('.').is_some_and(|(_, rest)| rest.len() == 3);
+            let thousands = text
+                .split_once('.')
+                .is_some_and(|(_, rest)| rest.len() == 3 && !rest.contains('e'));
             let digits = text.contains(|c: char| c.is_ascii_digit());
             text.parse().ok().filter(|_| digits && !thousands)?
         }

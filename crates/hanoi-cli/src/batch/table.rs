@@ -132,7 +132,7 @@ fn find_header(source: &mut Source) -> Result<Option<(usize, Splitter)>, Failure
     // Whether each delimiter is absent from every line, and so could be that of a single column.
     let mut absent = [true; DELIMITERS.len()];
     while lines < LOOK_AHEAD {
-        let (end, next) = source.line_end(begin)?;
+        let (end, mut next) = source.line_end(begin)?;
         if next == begin {
             break;
         }
@@ -149,7 +149,12 @@ fn find_header(source: &mut Source) -> Result<Option<(usize, Splitter)>, Failure
             first.get_or_insert(line);
         }
         for (index, splitter) in splitters.iter_mut().enumerate() {
-            let names = splitter.split(source, begin)?.0.names(source.charset());
+            let (cells, (_, next_row)) = splitter.split(source, begin)?;
+            let names = cells.names(source.charset());
+            // Below a likely header, the further lines of a cell are not rows.
+            if likeliest.is_some_and(|(_, _, its)| its == index) {
+                next = next_row;
+            }
             let named = |key: &Key| names.iter().any(|name| name == key.name());
             let keys: Vec<Key> = Key::ALL.into_iter().filter(named).collect();
             absent[index] &= likeliest.is_none() || names.len() <= 1;

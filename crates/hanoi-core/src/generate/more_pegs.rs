@@ -1,5 +1,7 @@
 //! Puzzles on four or more pegs: scatter disks until start and goal are far enough apart, then keep
 //! a stretch of a shortest solution. The search is asked only for distances and sorted hints.
+//!
+//! The constants here are part of what a seed generates, and cannot change.
 
 use super::random::Random;
 use super::request::{Meter, Pair, Request, Space, Visit, is_connected, reach, reversed};
@@ -10,6 +12,9 @@ use crate::{Count, Error, Puzzle, Rules};
 /// disks in a row that gain nothing the larger ones are left alone.
 const PASSES: usize = 8;
 const PATIENCE: usize = 32;
+
+/// A pair that is too long by no more than this is shortened a move at a time.
+const NEAR_ENOUGH: u64 = 4;
 
 pub(super) struct MorePegs<'a> {
     request: &'a Request<'a>,
@@ -161,6 +166,36 @@ impl<'a> MorePegs<'a> {
         Ok(())
     }
 
+    /// Puts each disk that moves on any peg, at each end and largest first, where that brings the
+    /// distance down towards `wanted`. It spares most of the searches that shortening would take.
+    fn approach(
+        &self,
+        found: &mut Measured,
+        wanted: u64,
+        random: &mut Random,
+        meter: &mut Meter,
+    ) -> Result<(), Error> {
+        let rules = self.request.rules;
+        let moves = |&index: &usize| found.0.start[index] != found.0.goal[index];
+        let moving: Vec<usize> = (0..self.request.disks).filter(moves).collect();
+        // The largest of them is left alone.
+        for (&index, end) in moving.iter().rev().skip(1).flat_map(|index| [(index, 0), (index, 1)])
+        {
+            if found.1 - wanted <= NEAR_ENOUGH {
+                break;
+            }
+            let mut next = found.0.clone();
+            [&mut next.start, &mut next.goal][end][index] = random.peg(rules.pegs());
+            if next != found.0 {
+                let measured = measure::distance(rules, &next, meter)?;
+                if let Some(distance) = measured.filter(|own| (wanted..found.1).contains(own)) {
+                    *found = (next, distance);
+                }
+            }
+        }
+        Ok(())
+    }
+
     /// Takes one move off a shortest solution, at either end.
     fn shorten(&self, pair: &Pair, random: &mut Random, meter: &mut Meter) -> Result<Pair, Error> {
         let turned = |Pair { start, goal }| Pair { start: goal, goal: start };
@@ -208,13 +243,14 @@ impl Space for MorePegs<'_> {
         if self.connected && found.1 < wanted {
             self.gather(&mut found, wanted, random, meter)?;
         }
-        let (mut pair, distance) = found;
-        if distance < self.least {
+        if found.1 < self.least {
             return Ok(None);
         }
-        if distance < wanted {
-            wanted = draw_up_to(distance, random);
+        if found.1 < wanted {
+            wanted = draw_up_to(found.1, random);
         }
+        self.approach(&mut found, wanted, random, meter)?;
+        let (mut pair, distance) = found;
         for _ in wanted..distance {
             pair = self.shorten(&pair, random, meter)?;
         }

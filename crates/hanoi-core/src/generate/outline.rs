@@ -5,8 +5,8 @@
 //! start alone plus one that depends on the goal alone. Each cost is known from three numbers: what
 //! it would be if the disks not yet placed formed a tower on each peg.
 
-use super::request::reversed;
-use crate::{Count, Rules};
+use super::request::{Meter, reversed};
+use crate::{Count, Error, Rules};
 
 /// A number of moves. None is blocked, or more than the request has any use for.
 type Length = Option<Count>;
@@ -48,7 +48,12 @@ struct Level {
 
 impl Level {
     /// The levels from no disks up to `disks`.
-    fn ladder(rules: &Rules, disks: usize, most: Option<&Count>) -> Vec<Self> {
+    fn ladder(
+        rules: &Rules,
+        disks: usize,
+        most: Option<&Count>,
+        meter: &mut Meter,
+    ) -> Result<Vec<Self>, Error> {
         let within = |length: Length| length.filter(|length| most.is_none_or(|m| length <= m));
         let moves = |pegs: &[usize]| {
             let allowed = pegs.windows(2).all(|arc| rules.allows(arc[0] as u8, arc[1] as u8));
@@ -56,6 +61,7 @@ impl Level {
         };
         let mut levels: Vec<Self> = Vec::with_capacity(disks + 1);
         for _ in 0..=disks {
+            meter.spend(128)?;
             let zeros = || [0; 3].map(|_| Some(Count::ZERO));
             let between = [zeros(), zeros(), zeros()];
             let mut level = Self { between, farthest: zeros(), ..Self::default() };
@@ -80,7 +86,7 @@ impl Level {
             }
             levels.push(level);
         }
-        levels
+        Ok(levels)
     }
 
     /// The cost from each tower, given what remains to pay on arriving at each.
@@ -125,9 +131,14 @@ pub(super) struct Tables {
 
 impl Tables {
     /// Lengths above `most` are not told apart, which keeps the numbers small.
-    pub(super) fn new(rules: &Rules, disks: usize, most: Option<&Count>) -> Self {
-        let levels = [rules, &reversed(rules)].map(|rules| Level::ladder(rules, disks, most));
-        Self { rules: rules.clone(), levels }
+    pub(super) fn new(
+        rules: &Rules,
+        disks: usize,
+        most: Option<&Count>,
+        meter: &mut Meter,
+    ) -> Result<Self, Error> {
+        let mut ladder = |rules: &Rules| Level::ladder(rules, disks, most, meter);
+        Ok(Self { rules: rules.clone(), levels: [ladder(rules)?, ladder(&reversed(rules))?] })
     }
 
     /// The greatest distance between two towers. Where every peg can be reached from every other,
@@ -207,7 +218,9 @@ mod tests {
         for text in ["classic", "adjacent", "cyclic", "AB,BC,CA,BA", "AB,BC,CA,BA,CB"] {
             let rules: Rules = text.parse().unwrap();
             assert!(is_connected(&rules));
-            let tables = Tables::new(&rules, crate::MAX_DISKS, None);
+            let limits = crate::Limits::new();
+            let tables =
+                Tables::new(&rules, crate::MAX_DISKS, None, &mut Meter::new(&limits)).unwrap();
             for disks in 1..=crate::MAX_DISKS {
                 let bounds = WAYS.map(|way| tables.upper_bound(&tables.outline(disks, way)));
                 assert_eq!(greatest(&bounds), tables.longest_transfer(disks), "{text}, {disks}");

@@ -4,7 +4,7 @@
 //! drawn are listed, sorted, and taken in a random order. Neither the count nor the excluded
 //! puzzles have any part in that sequence. A budget decides only whether it ends in an error.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::random::Random;
 use super::request::{Meter, Pair, Request, Space, Visit};
@@ -40,7 +40,9 @@ impl Stream<'_> {
         mut deliver: impl FnMut(Pair, Count),
     ) -> Result<(), Error> {
         self.check_supply(count)?;
-        let (mut seen, mut misses, mut taken) = (HashSet::new(), 0, 0);
+        // Growing a large set would leave the hook unheard for too long.
+        let mut seen = HashSet::with_capacity(count as usize);
+        let (mut misses, mut taken) = (0, 0);
         let effort = 16 + self.request.disks as u64;
         while taken < count && misses < STALL {
             self.meter.spend(effort)?;
@@ -125,7 +127,9 @@ impl Stream<'_> {
         let (pegs, disks) = (self.request.rules.pegs() as u64, self.request.disks);
         let copies = |core: &Pair| pegs.saturating_pow((disks - core.start.len()) as u32);
         let (mut cores, mut supply, most) = (Vec::new(), 0u64, self.max_count());
-        let listed = self.census(LISTING, &mut |core, distance| {
+        // Such a request is nearly always a mistake, which should not take long to point out.
+        let budget = if self.space.out_of_reach().is_some() { COUNTING } else { LISTING };
+        let listed = self.census(budget, &mut |core, distance| {
             cores.push((core.clone(), distance.clone()));
             supply = supply.saturating_add(copies(core));
             supply <= most
@@ -134,7 +138,7 @@ impl Stream<'_> {
             return Ok(None);
         }
         // A tree rather than one long sort, so that the hook is heard meanwhile.
-        let mut rest = std::collections::BTreeMap::new();
+        let mut rest = BTreeMap::new();
         for (core, distance) in cores {
             for copy in 0..copies(&core) {
                 self.meter.spend(16 + disks as u64 / 16)?;

@@ -62,7 +62,8 @@ pub(super) fn census(
     }
     let most = request.most.as_ref().and_then(Count::to_u64).unwrap_or(u64::MAX);
     let mut farthest = 0;
-    for size in request.core_sizes() {
+    // The largest size costs the most, so it is the first to show that the budget will not do.
+    for size in request.core_sizes().rev() {
         let graph = Graph::new(request.rules, size, meter)?;
         let (states, largest) = (pegs.pow(size as u32), pegs.pow(size as u32 - 1));
         let mut pair = Pair { start: vec![0; size], goal: vec![0; size] };

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::outline::{Outline, Tables, WAYS, shortest, spans};
 use super::random::Random;
 use super::request::{Meter, Pair, Request, Space, Visit, is_connected};
-use crate::{Count, Error, Limits, Puzzle, State};
+use crate::{Count, Error, Puzzle, State};
 
 /// Where some peg cannot be reached from another, no tower of three disks can move. Cores of this
 /// many disks or more then differ only in the height of a tower that stands still.
@@ -27,7 +27,7 @@ impl<'a> ThreePegs<'a> {
     pub(super) fn new(request: &'a Request<'a>, meter: &mut Meter) -> Result<Self, Error> {
         let connected = is_connected(request.rules);
         let most = request.most.as_ref().filter(|_| connected);
-        let tables = Tables::new(request.rules, request.disks, most);
+        let tables = Tables::new(request.rules, request.disks, most, meter)?;
         let greatest = tables.longest_transfer(request.disks);
         let bytes = greatest.as_ref().or(most).map_or(0, |widest| widest.to_le_bytes().len());
         let effort = if bytes < 16 { 8 } else { 32 + bytes as u64 / 8 };
@@ -163,7 +163,7 @@ impl Space for ThreePegs<'_> {
             let pair = request.any_pair(random);
             let state = |positions: &[u8]| State::from_positions(3, positions.to_vec());
             let puzzle = Puzzle::new(request.rules.clone(), state(&pair.start), state(&pair.goal))?;
-            return Ok(Some((pair, puzzle.distance_with(&Limits::new())?)));
+            return Ok(Some((pair, puzzle.distance()?)));
         }
         let most = request.most.iter().chain(&self.greatest).min().expect("one of them is known");
         let distance = random.between(&request.least, most);

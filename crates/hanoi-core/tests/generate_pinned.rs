@@ -1,0 +1,91 @@
+//! What a seed generates is promised never to change. If a test here fails, mend the code: the
+//! expected values must stay as they are.
+
+use hanoi_core::{Count, Generator, Rules};
+
+/// The disks, pegs, rules, distances, whether all disks count, and how many puzzles.
+type Case = (usize, usize, &'static str, &'static str, bool, usize);
+
+/// The last puzzle, cut short, and an FNV-1a hash of them all.
+fn sample((disks, pegs, rules, distance, all_disks, count): Case, seed: u64) -> (String, u64) {
+    let mut generator = Generator::new(disks, Rules::parse(rules, Some(pegs)).unwrap());
+    if !distance.is_empty() {
+        let (least, most) = distance.split_once("..").unwrap_or((distance, distance));
+        let [least, most] = [least, most].map(|end| end.parse::<Count>().unwrap());
+        generator = generator.distance_between(least, most);
+    }
+    let made = generator.all_disks(all_disks).seed(seed).generate(count).unwrap();
+    let letters = |pegs: &[u8]| pegs.iter().map(|peg| char::from(b'A' + peg)).collect::<String>();
+    let (mut hash, mut last) = (0xcbf2_9ce4_8422_2325_u64, String::new());
+    for one in made {
+        let [start, goal] = [one.puzzle.start(), one.puzzle.goal()].map(|s| letters(s.positions()));
+        for byte in format!("{start} {goal} {}\n", one.distance).bytes() {
+            hash = (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+        }
+        last = format!("{start:.8} {goal:.8}");
+    }
+    (last, hash)
+}
+
+#[track_caller]
+fn pinned(seed: u64, samples: &[(Case, &str, u64)]) {
+    for &(case, last, hash) in samples {
+        assert_eq!(sample(case, seed), (last.to_owned(), hash), "{case:?}");
+    }
+}
+
+#[test]
+#[rustfmt::skip]
+fn three_pegs() {
+    pinned(0, &[
+        ((30, 3, "classic", "100", false, 200), "CCCCACCA AABBABBA", 0x4499f641e3b7e5ff),
+        ((30, 3, "classic", "100", true, 50), "ACCCCAAC BACCCCCC", 0x933a58ad84d2383e),
+        ((30, 3, "classic", "1073741823", false, 50), "BBBCCBBC ACCAAAAC", 0x5fb8597633653255),
+        ((8, 3, "classic", "", false, 50), "ABCBBBBA BCCACBBB", 0x56237dae93d34c8f),
+        ((8, 3, "adjacent", "", true, 50), "AACCACAC CABABCCB", 0x2fde6bbae9ce9e6c),
+        ((8, 3, "adjacent", "0..99999", false, 50), "BBCCBABC AABAAAAA", 0x6697c6068da20d8f),
+        ((12, 3, "cyclic", "0..5", false, 50), "BCBCACBB ACBCACBB", 0x41a8baa44e9d5d5d),
+        ((12, 3, "AB,BC,CA,BA", "500..5000", false, 50), "CCACCBAB AAAACCAA", 0xc0874ae5dd9432c9),
+        ((12, 3, "AB,BC,CA,BA,CB", "500..5000", true, 50), "AACCCCCC CCACCCCC", 0xbfb141bf04c6485a),
+        ((140, 3, "classic", "1..1000000000000000000000000000000000000000", false, 9),
+            "BBBBBCAA BBBACCCC", 0xa979deef508eb0a5),
+    ]);
+    pinned(u64::MAX, &[
+        ((30, 3, "classic", "100", false, 5), "CBCCCABC CCCCCCAA", 0xb562b4214d73cc5c),
+    ]);
+}
+
+#[test]
+#[rustfmt::skip]
+fn three_pegs_that_strand_disks() {
+    pinned(1, &[
+        ((20, 3, "AB,BA,BC,AC", "", false, 100), "BBBBBCCA CCABBCCA", 0x15537dcfd1e258b4),
+        ((20, 3, "AB,BC", "2..3", true, 3), "AAAAAAAA BAAAAAAA", 0x842e694ca9059191),
+    ]);
+}
+
+#[test]
+#[rustfmt::skip]
+fn whole_supplies_which_end_in_a_list() {
+    pinned(2, &[
+        ((4, 3, "classic", "", false, 6480), "BBBC CCCB", 0x903dbac3c6350a0b),
+        ((4, 3, "cyclic", "0..1", false, 201), "CCCA ACCA", 0xce08375ee5a42c77),
+        ((3, 4, "classic", "", true, 3072), "DAC BBA", 0x4680388b65e7bcd9),
+    ]);
+}
+
+#[test]
+#[rustfmt::skip]
+fn more_pegs() {
+    pinned(3, &[
+        ((7, 4, "classic", "12", false, 50), "CCBBBCD CABDCAC", 0x6d58f6c326c234e0),
+        ((7, 4, "classic", "23", false, 20), "BBBBBBB DDADDDD", 0xfec73bd13c42cba4),
+        ((6, 4, "classic", "", false, 20), "ACAADA AACCAC", 0x63a4a4e6713e64d6),
+        ((6, 4, "cyclic", "1..9999", true, 20), "DCADBB AACAAA", 0x2cdf4a566e43360f),
+        ((6, 4, "adjacent", "30", false, 20), "CAADCB DABBCD", 0x124971fd504b96f7),
+        ((6, 5, "classic", "0..9", false, 20), "CEEADA BEDADA", 0x0be9b128b847c6af),
+        ((100, 4, "classic", "9", true, 20), "BBCCDCCD AABDACCD", 0xd1ec3bd799da4ee6),
+        ((6, 4, "AB,BC,CA,AD", "20", false, 10), "BABBCA DCDCBA", 0x35a1f04dd3ecf2ec),
+        ((50, 4, "AB,BA,CD,DC,BC", "", false, 10), "AABDDDBB CBCDDDBB", 0x7c9625876ffbf923),
+    ]);
+}
