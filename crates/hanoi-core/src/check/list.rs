@@ -169,10 +169,11 @@ impl List {
         if self.ended {
             return;
         }
-        self.stub = None;
+        // A rule or a header leaves everything as it was.
+        self.stub.take_if(|_| event != Event::Nothing);
         let firm = !self.adrift;
         let flaw = match event {
-            Event::Bad(flaw) | Event::Vague(flaw) if self.bounded => {
+            Event::Bad(flaw) | Event::Vague(flaw) | Event::Plan { flaw, .. } if self.bounded => {
                 self.blot.get_or_insert_with(|| Blot::new(flaw, place, true));
                 return self.spoil(context);
             }
@@ -180,8 +181,11 @@ impl List {
             // Before the first move, only what is plainly a move in itself is one of them.
             _ if self.is_empty() => return self.blot = None,
             Event::Vague(flaw) => flaw,
-            Event::Plan { indent } => {
-                self.plan.get_or_insert_with(|| (Blot::new(Flaw::ManyDisks, place, firm), indent));
+            Event::Plan { indent, flaw } => {
+                // One plan may be the heading of another.
+                let outer = self.plan.take_if(|outer| indent > outer.1);
+                let firm = firm || outer.is_some_and(|outer| outer.0.firm);
+                self.plan.get_or_insert_with(|| (Blot::new(flaw, place, firm), indent));
                 return;
             }
             Event::Stub => return self.stub = firm.then(|| Blot::new(Flaw::CutOff, place, true)),

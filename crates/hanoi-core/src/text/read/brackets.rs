@@ -201,7 +201,9 @@ impl Brackets {
         let (Some(&Frame { trusted, kind, .. }), None) = (self.frames.last(), self.list) else {
             return event;
         };
-        if let (Event::Bad(flaw) | Event::Vague(flaw), SQUARE) = (event, kind) {
+        if let (Event::Bad(flaw) | Event::Vague(flaw) | Event::Plan { flaw, .. }, SQUARE) =
+            (event, kind)
+        {
             self.flawed(batch, at, flaw);
         }
         match event {

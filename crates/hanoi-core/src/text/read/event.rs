@@ -116,11 +116,12 @@ pub(crate) enum Event {
     Vague(Flaw),
     /// As `Bad`, among moves whose role is [`Role::Heading`].
     BadHeading(Flaw),
-    /// A sentence that moves several disks.
+    /// As `Vague`, unless moves are indented under it: "move the rest to C" may be their heading.
     Plan {
         indent: u8,
+        flaw: Flaw,
     },
-    /// The beginning of a move and nothing else, such as `Step 4:`.
+    /// The beginning of a move, such as `Step 4:`, which is cut off if nothing follows it.
     Stub,
     /// A number alone on its line.
     Number(i64),

@@ -3,8 +3,9 @@
 use super::event::{Event, Flaw};
 use super::phrase::{self, is_article};
 
+use super::stacks::is_drawing;
 use super::token::Kind::{self, *};
-use super::token::{AFTER_BOLD, SPELLED, Token, Tokens};
+use super::token::{SPELLED, Token, Tokens};
 
 /// The clause that begins at `start`: up to the end of its sentence or bracket, or a short way.
 pub(super) fn clause(tokens: &[Token], start: usize) -> &[Token] {
@@ -98,6 +99,14 @@ impl<'a> Survey<'a> {
         self.to_peg || self.from_peg || self.has(&[Arrow, BackArrow])
     }
 
+    /// Whether it has a subject or a word such as `can`, as "we move disk 2 to C" has.
+    fn is_about_moves(&self) -> bool {
+        let subject = matches!(self.clause.kind(0), Word | More | Letter)
+            && matches!(self.clause.kind(1), Move | Moves | Verb);
+        subject && self.has(&[Disk])
+            || self.clause.iter().any(|token| token.kind == Word && token.value == 1)
+    }
+
     /// Whether it speaks of a source and of a target, and is no prompt before a move.
     fn has_both_ends(&self) -> bool {
         let ends =
@@ -147,29 +156,36 @@ impl<'a> Survey<'a> {
 
     /// A clause that begins with a verb.
     fn command(&self, indent: u8) -> Event {
-        let verb = self.clause.at(0);
-        let tells = verb.kind == Verb && verb.value == 1;
-        if self.has(&[Total]) && !self.numbered_disk {
-            Event::Remark
-        } else if self.clause.kind(self.clause.len() - 1) == Colon {
-            if self.words == 0 { Event::Stub } else { Event::Prose }
-        } else if self.many_disks {
-            let plan = !tells && !verb.has(AFTER_BOLD) && self.has(&[To, Arrow]);
-            if plan { Event::Plan { indent } } else { Event::Prose }
-        } else if self.clause.len() == 1 || self.has(&[Moves]) && !self.has_pegs() {
-            if self.clause.len() == 1 { Event::Vague(Flaw::CutOff) } else { Event::Prose }
-        } else if self.has(&[Arrow])
-            || self.numbered_disk && self.has(&[From])
-            || self.clause.kind(1) == Number && self.has(&[From])
-            || self.words == 0 && !self.has(&[Size, Filler])
-        {
-            Event::Bad(self.flaw())
-        } else if self.has_pegs() && (!tells || self.has(&[Disk]))
-            || !tells && (self.words == 0 || self.has(&[Disk]) && self.words < 3)
-        {
-            Event::Vague(self.flaw())
-        } else {
-            Event::Prose
+        let (clause, flaw) = (self.clause, self.flaw());
+        let (verb, second) = (clause.at(0), clause.at(1));
+        let past = verb.kind == Verb && verb.value == 1;
+        let names_parts = self.has(&[Arrow])
+            || self.has(&[From]) && (self.numbered_disk || second.kind == Number);
+        // "Move" is a noun in "move complete" and "move 4 is the key".
+        let noun = match second.kind {
+            Word => second.value == 0 && self.has_only(&[Move, Word, Dash, Stop, Then, Colon]),
+            Number => clause.kind(2) == Filler && self.words > 0,
+            kind => matches!(kind, On | Dash),
+        };
+        let asks = match verb.kind {
+            Move => !noun,
+            _ => !past && (self.words == 0 || self.has(&[Disk]) && self.words < 3),
+        };
+        match clause.kind(clause.len() - 1) {
+            _ if self.has(&[Total]) && !self.numbered_disk => Event::Remark,
+            _ if self.has(&[State]) && !self.has(&[To, Arrow, Disk]) => Event::Remark,
+            Colon if self.words == 0 => Event::Stub,
+            Colon => Event::Prose,
+            _ if self.many_disks && !past && self.has(&[To, Arrow]) => {
+                Event::Plan { indent, flaw: Flaw::ManyDisks }
+            }
+            _ if self.many_disks || self.has(&[Moves]) && !self.has_pegs() => Event::Prose,
+            _ if clause.len() == 1 => Event::Vague(Flaw::CutOff),
+            _ if names_parts || self.words == 0 && !self.has(&[Size, Filler]) => Event::Bad(flaw),
+            _ if asks || self.has_pegs() && (!past || self.has(&[Disk])) => {
+                Event::Plan { indent, flaw }
+            }
+            _ => Event::Prose,
         }
     }
 
@@ -232,7 +248,12 @@ pub(super) fn intent(clause: &[Token], marked: bool, indent: u8) -> Event {
         first.is_value() && !first.has(SPELLED) || matches!(first.kind, Pair | Decimal | Peg);
     let early_arrow = (1..4).any(|at| matches!(clause.kind(at), Arrow | BackArrow));
     // A sentence that reports on moves, as in "all moved to C".
-    let tells = survey.has(&[Total, Moves]) && !survey.numbered_disk || survey.many_disks;
+    let counts = clause
+        .windows(2)
+        .any(|pair| pair[0].kind == Number && matches!(pair[1].kind, Move | Moves | Step));
+    let tells = (survey.has(&[Total, Moves]) && !survey.numbered_disk
+        || counts && !survey.has_pegs())
+        || survey.many_disks;
     let past =
         clause.iter().any(|token| token.kind == Verb && token.value == 1) && !survey.numbered_disk;
     let row = begins_with_value.then(|| survey.row(marked)).flatten();
@@ -242,6 +263,7 @@ pub(super) fn intent(clause: &[Token], marked: bool, indent: u8) -> Event {
         Total | State if !early_arrow || clause.kind(1) == Colon => Event::Remark,
         Step if clause.len() == 1 => Event::Stub,
         Aside => Event::Prose,
+        _ if survey.is_about_moves() && !marked && !early_arrow => Event::Prose,
         _ if tells || first.kind == Peg && !clause.at(1).is_value() => Event::Prose,
 
         _ if row.is_some() => row.unwrap_or(Event::Prose),
@@ -256,6 +278,7 @@ pub(super) fn intent(clause: &[Token], marked: bool, indent: u8) -> Event {
         _ if survey.words == 0 && survey.values > 0 && survey.has_both_ends() => {
             Event::Vague(survey.flaw())
         }
+        Letter if clause.kind(1) == To && survey.words < 3 => Event::Vague(survey.flaw()),
         Source | Target if clause.kind(1) == Colon => Event::Remark,
         _ if survey.has(&[Colon]) && first.kind != Disk && !begins_with_value => Event::Prose,
         Disk | From
@@ -286,6 +309,21 @@ pub(super) fn intent(clause: &[Token], marked: bool, indent: u8) -> Event {
             Event::Vague(Flaw::Garbled)
         }
         _ => Event::Prose,
+    }
+}
+
+/// What a lead is when nothing follows it. `marked` says that it numbers a step.
+pub(super) fn lead_alone(lead: &[Token], marked: bool) -> Event {
+    match lead {
+        _ if is_drawing(lead) => Event::Remark,
+        [.., last] if marked && last.kind == Symbol => Event::Vague(Flaw::Garbled),
+        // `step = 7` is a total.
+        [first, mark, _] if first.kind == Step && matches!(mark.kind, Colon | Equals) => {
+            Event::Remark
+        }
+        _ if marked => Event::Stub,
+        _ if lead.iter().any(|token| token.kind == Symbol) => Event::Remark,
+        _ => Event::Nothing,
     }
 }
 

@@ -41,6 +41,8 @@ pub(super) fn lead(tokens: &[Token], start: usize, in_round: bool) -> Lead {
                 (1, false)
             }
             Nth if !matches!(next.kind, Peg | Disk | Size | To | Arrow) => (1, false),
+            // "After that,"
+            State if next.kind == Word && next.value == 1 && kind(2) == Comma => (3, false),
             Move | Moves if matches!(next.kind, Colon | Equals) => (2, false),
             Step => {
                 let number = tokens.skip(at + 1, |kind| {

@@ -101,7 +101,11 @@ pub(super) fn number(text: &str, start: usize) -> Cut {
         [b'.', b'0'..=b'9', ..] => {
             let rest =
                 text[end..].bytes().take(32).take_while(|b| b.is_ascii_digit() || *b == b'.');
-            (Kind::Decimal, 0, end + rest.count())
+            let after = end + rest.clone().count();
+            // `2.0` is how a spreadsheet may write 2; in `2.0->1` it is a step and a peg.
+            let whole = rest.skip(1).all(|digit| digit == b'0')
+                && !matches!(plain(text, after).0, '-' | '>');
+            if whole { (Kind::Number, value, after) } else { (Kind::Decimal, 0, after) }
         }
         _ => (Kind::Number, value, end),
     }

@@ -169,6 +169,7 @@ impl Lexer {
                 Some((kind, -value, end))
             }
             '-' | '=' | '~' | '>' => Some(shaft(text)),
+            '<' if text.starts_with("<!--") => Some((Kind::Comment, 0, 4)),
             '<' if second == '-' => {
                 let (kind, _, end) = shaft(&text[width..]);
                 Some((

@@ -2,12 +2,12 @@
 
 use super::brackets::Brackets;
 use super::event::{Event, Flaw, Place, Sink, Written};
-use super::intent::{clause, elides, intent};
+use super::intent::{clause, elides, intent, lead_alone};
 use super::lead::{Lead, lead};
 use super::phrase::{self, Found, Shape};
 use super::setting::Setting;
 use super::stacks::{is_drawing, lone_stack, printed, state};
-use super::surroundings::{Prompt, is_remark, names_list, restates, role, runs_on};
+use super::surroundings::{Prompt, is_bold, is_remark, names_list, restates, role, runs_on};
 use super::table::{Header, names_parts};
 use super::token::Kind::*;
 use super::token::{AFTER_QUOTE, ROUND, SQUARE, Token, Tokens};
@@ -147,7 +147,8 @@ impl Scanner {
     #[inline]
     fn line(&mut self, batch: &mut Batch<'_, impl Sink>, at: usize) -> usize {
         let (tokens, setting) = (batch.tokens, batch.setting);
-        (self.mode, self.line.indent) = (Mode::Item, tokens[at].gap);
+        let bullet = u8::from(matches!(tokens[at].kind, Dash | Symbol));
+        (self.mode, self.line.indent) = (Mode::Item, tokens[at].gap.saturating_add(bullet));
         if !self.brackets.is_empty() || self.header.is_none() && !Header::may_begin(tokens, at) {
             return self.item(batch, at);
         }
@@ -192,11 +193,8 @@ impl Scanner {
         }
         match tokens.kind(at) {
             kind if kind.ends_line() || kind == Close => {
-                if lead.marked && !is_drawing(&tokens[start..at]) {
-                    self.tell(batch, Event::Stub, start);
-                } else if self.line.moved.is_none() {
-                    let symbols = tokens[start..at].iter().any(|token| token.kind == Symbol);
-                    self.tell(batch, if symbols { Event::Remark } else { Event::Nothing }, start);
+                if lead.marked || self.line.moved.is_none() {
+                    self.tell(batch, lead_alone(&tokens[start..at], lead.marked), start);
                 }
                 at
             }
@@ -254,9 +252,13 @@ impl Scanner {
             (_, Event::Bad(flaw)) if self.line.heading => Event::BadHeading(flaw),
             _ if is_drawing(&tokens[start..at + clause.len()]) => Event::Remark,
             (Mode::Prompt(Prompt::Aside), _) => Event::Remark,
-            (_, event @ Event::Bad(_)) | (Mode::Pause, event @ Event::Vague(_)) if commands => {
-                event
+            (_, Event::Plan { .. } | Event::Bad(Flaw::NoSource)) if is_bold(tokens, start) => {
+                Event::Stub
             }
+            (Mode::Pause, Event::Plan { flaw, .. }) if commands && flaw != Flaw::ManyDisks => {
+                Event::Vague(flaw)
+            }
+            (_, event @ Event::Bad(_)) if commands => event,
             (Mode::Prompt(Prompt::Anything), Event::Bad(flaw))
                 if clause.iter().any(|token| matches!(token.kind, Arrow | From)) =>
             {
@@ -265,6 +267,10 @@ impl Scanner {
             (Mode::Prompt(_) | Mode::Pause, _) => Event::Remark,
             // As in "A->B, moving the small disk aside".
             _ if self.line.moved.is_some() && first.kind == Verb && !commands => Event::Remark,
+            // `Move 4:` says that what follows is one.
+            (_, Event::Prose) if lead.marked && tokens[start].kind == Move => {
+                Event::Plan { indent: self.line.indent, flaw: Flaw::Garbled }
+            }
             (_, event) => event,
         };
         if self.mode == Mode::Item

@@ -99,7 +99,9 @@ pub(super) fn lone_stack(
 /// Whether `tokens` are a line of a picture, such as `==3==  |  1`.
 pub(super) fn is_drawing(tokens: &[Token]) -> bool {
     let strokes = tokens.iter().filter(|token| matches!(token.kind, Dash | Equals)).count();
-    strokes > 1 && tokens.iter().all(|token| matches!(token.kind, Number | Dash | Equals | Bar))
+    strokes > 1
+        && tokens.iter().any(|token| token.kind == Number)
+        && tokens.iter().all(|token| matches!(token.kind, Number | Dash | Equals | Bar))
 }
 
 /// The index after the state in brackets at `start`: `[[2,1],[],[]]`, `[2,1] [] []` or `(2,1//)`.

@@ -1,11 +1,11 @@
 //! What the tokens before and after a move say about it.
 
 use super::event::{Pegs, Role, Written};
-use super::phrase::{Found, Shape, is_article};
+use super::phrase::{self, Found, Shape, is_article};
 use super::setting::Setting;
 use super::stacks::{is_stack, printed};
 use super::token::Kind::*;
-use super::token::{CURLY, LOWER, ROUND, Token, Tokens};
+use super::token::{AFTER_BOLD, CURLY, LOWER, ROUND, Token, Tokens};
 
 /// What the words before a colon lead one to expect.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,6 +39,15 @@ impl Prompt {
 /// Whether `moves =` or the like comes before the bracket at `open`.
 pub(super) fn names_list(tokens: &[Token], open: usize) -> bool {
     open > 1 && tokens.kind(open - 2) == Moves && matches!(tokens.kind(open - 1), Equals | Colon)
+}
+
+/// Whether the line from `start` is bold from end to end, as a heading is.
+pub(super) fn is_bold(tokens: &[Token], start: usize) -> bool {
+    let mut rest = tokens[start..].iter().take(phrase::LONGEST);
+    rest.next().is_some_and(|first| first.has(AFTER_BOLD))
+        && rest
+            .find(|token| token.has(AFTER_BOLD) || token.kind.ends_line())
+            .is_some_and(|end| end.kind == Newline && end.has(AFTER_BOLD))
 }
 
 /// Whether the bracket at `open`, which follows a move, is a comment on it.

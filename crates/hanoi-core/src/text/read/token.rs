@@ -15,7 +15,7 @@ pub(super) enum Kind {
     Side,
     /// One of the caller's peg names that is no other word.
     Name,
-    /// A word that is not in the table.
+    /// Any other word. Its value is 1 if it is one that prose has and moves do not, such as `we`.
     Word,
 
     /// `move` itself: a verb, a step's mark or a label.
