@@ -179,7 +179,7 @@ impl List {
             }
             Event::Bad(flaw) => flaw,
             // Before the first move, only what is plainly a move in itself is one of them.
-            _ if self.is_empty() => return self.blot = None,
+            _ if self.is_empty() => return drop(self.blot.take_if(|blot| blot.line < place.line)),
             Event::Vague(flaw) => flaw,
             Event::Plan { indent, flaw } => {
                 // One plan may be the heading of another.

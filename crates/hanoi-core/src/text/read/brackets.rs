@@ -95,17 +95,18 @@ impl Brackets {
                 || self.top() == Some(SQUARE)
                 || self.top() == Some(ROUND) && begins_as_move)
         {
-            let closed = tokens.closing(at, 32).is_some() || first.kind == Open;
-            let unknown = (1..8)
-                .any(|ahead| matches!(tokens.kind(at + ahead), Word | Source | Target | State))
-                && !keyed;
+            let close = tokens.closing(at, 32);
+            let closed = close.is_some() || first.kind == Open;
+            let unknown = close.is_some_and(|close| {
+                matches!(tokens.kind(close - 1), Word | Source | Target | State)
+            });
             self.flawed(
                 batch,
                 at,
                 match (closed, unknown) {
                     (false, _) => Flaw::CutOff,
                     (true, true) => Flaw::UnknownPeg,
-                    (true, false) => Flaw::Garbled,
+                    (true, false) => Flaw::Cell,
                 },
             );
         } else if trusted
@@ -116,7 +117,8 @@ impl Brackets {
                     && tokens.closing(at, 32).is_none()
                     && tokens.kind(at + 2) != Arrow)
         {
-            batch.note(Event::Vague(Flaw::Garbled), at);
+            batch
+                .note(if keyed { Event::Bad(Flaw::Cell) } else { Event::Vague(Flaw::Garbled) }, at);
         }
         let trusted = trusted && self.frames.last().is_none_or(|outer| outer.trusted);
         self.frames.push(Frame {

@@ -59,6 +59,8 @@ impl Written {
 pub(crate) enum Flaw {
     Garbled,
     CutOff,
+    /// A part of a row, a tuple or an object is missing or unreadable.
+    Cell,
     NoSource,
     UnknownPeg,
     ManyDisks,
@@ -83,6 +85,10 @@ impl Flaw {
                               and one target, as in \"Move disk 1 from A to C\""
                 .into(),
             Self::CutOff => "this move is cut off".into(),
+            Self::Cell => {
+                "this move lacks its source or its target, or has a part that is no disk or peg"
+                    .into()
+            }
             Self::NoSource => "this move does not say which peg the disk comes from".into(),
             Self::UnknownPeg => {
                 "this move has a word that is no peg where a peg should be; if the \

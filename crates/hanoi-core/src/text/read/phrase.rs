@@ -4,10 +4,11 @@
 //! fills, and values without one fill what is left, from the right. A token that has no place in
 //! this, such as an unknown word, means that the phrase is not a move.
 
-use super::event::{Pegs, Written};
+use super::event::Written;
 use super::setting::{Setting, between};
+use super::surroundings::disk_after;
 use super::token::Kind::*;
-use super::token::{LOWER, ROUND, SPELLED, Token, Tokens, UNNAMED};
+use super::token::{LOWER, SPELLED, Token, Tokens, UNNAMED};
 
 /// The most tokens in a phrase.
 pub(super) const LONGEST: usize = 64;
@@ -382,37 +383,5 @@ impl Phrase<'_> {
             disk_after(tokens, &mut found);
         }
         Some(found)
-    }
-}
-
-/// Takes in a disk that follows its pegs: `A->C (disk 1)`, `A->C, 1号盘`, `A->C: 1`.
-pub(super) fn disk_after(tokens: &[Token], found: &mut Found) {
-    let first = tokens.at(found.end);
-    if first.kind.ends_line() {
-        return;
-    }
-    let bracket = first.kind == Open;
-    let start = found.end + usize::from(matches!(first.kind, Open | Comma | Colon | Dash | Bar));
-    let number = tokens.skip(start, |kind| {
-        matches!(kind, Disk | Label | Ordinal | Hash | Colon | Equals | Verb | Move)
-    });
-    let after = tokens.skip(number + 1, |kind| matches!(kind, Label | Measure | Disk));
-    if tokens.kind(number) != Number || bracket && tokens.kind(after) != Close {
-        return;
-    }
-    let worded = tokens[start..after].iter().any(|token| token.kind == Disk);
-    let end = after + usize::from(bracket);
-    let next = tokens.kind(end);
-    let alone = if worded {
-        next.ends_move()
-            && !(next == Comma && !bracket && first.kind == Comma && tokens.at(end + 1).is_value())
-            || bracket
-    } else {
-        let plain = number == start && found.written.pegs != Pegs::Numbers;
-        plain && next.ends_line() && (!bracket || first.value == ROUND)
-    };
-    if alone {
-        found.written.disk = Some(tokens.at(number).value);
-        (found.written.maybe_step, found.end) = (!worded, end);
     }
 }

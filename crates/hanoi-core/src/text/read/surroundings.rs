@@ -132,3 +132,35 @@ pub(super) fn runs_on(tokens: &[Token], found: &Found, setting: &Setting) -> boo
         _ => false,
     }
 }
+
+/// Takes in a disk that follows its pegs: `A->C (disk 1)`, `A->C, 1号盘`, `A->C: 1`.
+pub(super) fn disk_after(tokens: &[Token], found: &mut Found) {
+    let first = tokens.at(found.end);
+    if first.kind.ends_line() {
+        return;
+    }
+    let bracket = first.kind == Open;
+    let start = found.end + usize::from(matches!(first.kind, Open | Comma | Colon | Dash | Bar));
+    let number = tokens.skip(start, |kind| {
+        matches!(kind, Disk | Label | Ordinal | Hash | Colon | Equals | Verb | Move)
+    });
+    let after = tokens.skip(number + 1, |kind| matches!(kind, Label | Measure | Disk));
+    if tokens.kind(number) != Number || bracket && tokens.kind(after) != Close {
+        return;
+    }
+    let worded = tokens[start..after].iter().any(|token| token.kind == Disk);
+    let end = after + usize::from(bracket);
+    let next = tokens.kind(end);
+    let alone = if worded {
+        next.ends_move()
+            && !(next == Comma && !bracket && first.kind == Comma && tokens.at(end + 1).is_value())
+            || bracket
+    } else {
+        let plain = number == start && found.written.pegs != Pegs::Numbers;
+        plain && next.ends_line() && (!bracket || first.value == ROUND)
+    };
+    if alone {
+        found.written.disk = Some(tokens.at(number).value);
+        (found.written.maybe_step, found.end) = (!worded, end);
+    }
+}

@@ -219,7 +219,11 @@ impl Header {
             let known =
                 count(Column::Step) + count(Column::Disk) > 0 || separator == Separator::Mark(Bar);
             let all_names = line.iter().all(|token| token.name != UNNAMED || !token.kind.is_word());
-            pegs && !all_names || whole && known && columns.len() > 1
+            // Under `disk,to` no row is a move, and none may pass for a pair of pegs.
+            let one_peg = count(Column::Source) + count(Column::Target) == 1
+                && count(Column::Disk) == 1
+                && count(Column::Other) == 0;
+            pegs && !all_names || one_peg || whole && known && columns.len() > 1
         };
         if pegs {
             columns
@@ -314,7 +318,7 @@ impl Header {
             kind if kind != Number && !filled => Event::Remark,
             _ if unknown => Event::Bad(Flaw::UnknownPeg),
             _ if index < self.columns.len() => Event::Bad(Flaw::CutOff),
-            _ => Event::Bad(Flaw::Garbled),
+            _ => Event::Bad(Flaw::Cell),
         })
     }
 }

@@ -3,8 +3,9 @@
 use super::event::Pegs;
 use super::event::Written;
 use super::lead::lead;
-use super::phrase::{self, Found, Shape, disk_after, phrase};
+use super::phrase::{self, Found, Shape, phrase};
 use super::setting::{Setting, between};
+use super::surroundings::disk_after;
 use super::table::{Cells, Column, column};
 use super::token::Kind::{self, *};
 use super::token::{AFTER_QUOTE, CURLY, QUOTED, ROUND, SPELLED, Token, Tokens};
