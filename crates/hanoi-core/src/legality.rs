@@ -115,6 +115,10 @@ pub(crate) fn explain(
             format!("there is no peg {peg}: the pegs are {} to {}", name(0), name(pegs - 1))
         }
         Reason::NoSuchDisk if disks == 0 => "the puzzle has no disks to move".to_owned(),
+        // The number has saturated, so it is not the one that was written.
+        Reason::NoSuchDisk if disk.unsigned_abs() >= i64::MAX as u64 => {
+            format!("no disk has so long a number: the disks are 1 to {disks}")
+        }
         Reason::NoSuchDisk => format!("there is no disk {disk}: the disks are 1 to {disks}"),
         Reason::SamePeg => format!("a move from {source} to {target} goes nowhere"),
         Reason::EmptyPeg => format!("peg {source} is empty, so nothing can move from it"),

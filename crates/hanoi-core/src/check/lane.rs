@@ -98,6 +98,9 @@ impl Lane {
         let name = |peg: i64| {
             let own = |names: &[&str]| names.get(peg as usize).map(|&name| name.to_owned());
             let name = match pegs {
+                Pegs::Numbers if peg.unsigned_abs() >= i64::MAX as u64 - 1 => {
+                    Some("with so long a number".to_owned())
+                }
                 Pegs::Numbers => Some(peg.saturating_add(first).to_string()),
                 Pegs::Names => context.names.get(peg as usize).cloned(),
                 Pegs::Sides => own(&["left", "middle", "right"]),

@@ -263,6 +263,7 @@ pub(super) fn intent(clause: &[Token], marked: bool, indent: u8) -> Event {
         Total | State if !early_arrow || clause.kind(1) == Colon => Event::Remark,
         Step if clause.len() == 1 => Event::Stub,
         Aside => Event::Prose,
+        Word if first.value == 2 && survey.words < 3 => Event::Plan { indent, flaw: Flaw::Garbled },
         _ if survey.is_about_moves() && !marked && !early_arrow => Event::Prose,
         _ if tells || first.kind == Peg && !clause.at(1).is_value() => Event::Prose,
 

@@ -58,7 +58,7 @@ pub(super) fn lead(tokens: &[Token], start: usize, in_round: bool) -> Lead {
             Move => match (next.kind, kind(2)) {
                 (Hash, Number) => (3, true),
                 (Label, Number) if kind(3) != From => (3, true),
-                (Number, Colon | Stop) => (3, true),
+                (Number, Colon | Stop | Equals) => (3, true),
                 (Number, Slash) if kind(3) == Number && kind(4) == Colon => (5, true),
                 (Number, Dash) if tokens.at(at + 2).gap > 0 && kind(3) != Number => (3, true),
                 (Number, _) if closes_step(2) => (3, true),
@@ -66,6 +66,7 @@ pub(super) fn lead(tokens: &[Token], start: usize, in_round: bool) -> Lead {
             },
             Hash if token.value == 1 && next.kind == Number && next.gap == 0 => (2, true),
             Ordinal if next.kind == Number && kind(2) == Step => (3, true),
+            Letter if closes_step(1) && kind(2).is_word() => (2, true),
             Decimal if matches!(next.kind, Move | Verb | Disk | Stop | Colon) => (1, true),
             Number => match (next.kind, kind(2)) {
                 (Stop, _) => (2, true),

@@ -69,6 +69,7 @@ pub(super) fn role(
     let bare = matches!(found.shape, Shape::Bare | Shape::Bracket);
     let prose_follows = || tokens.kind(found.end).is_word() && !tokens.kind(found.end).ends_move();
     Some(match prompt {
+        Some(Prompt::State) if bare && found.written.pegs != Pegs::Numbers => Role::Aside,
         Some(Prompt::State | Prompt::Aside) if bare => return None,
         Some(Prompt::Aside) if prose_follows() => return None,
         _ if heading => Role::Heading,
@@ -128,6 +129,7 @@ pub(super) fn runs_on(tokens: &[Token], found: &Found, setting: &Setting) -> boo
         Slash | Dash => {
             next.gap == 0 && peg_follows() && !matches!(tokens.kind(other() + 1), Arrow | To)
         }
+        Word if next.value == 2 => true,
         Letter | Word => found.shape != Shape::Bracket && next.gap == 0 && next.has(LOWER),
         _ => false,
     }

@@ -35,7 +35,9 @@ pub(super) fn column(cell: &[Token]) -> Column {
         (true, true) => Column::Move,
         (true, false) => Column::Source,
         (false, true) => Column::Target,
-        _ if has(&[Disk]) => Column::Disk,
+        _ if has(&[Disk]) || matches!(name, [size] if size.kind == Label && size.value == 1) => {
+            Column::Disk
+        }
         _ if has(&[Step, Label, Hash]) => Column::Step,
         _ if has(&[Move, Moves]) => Column::Move,
         _ => Column::Other,

@@ -15,7 +15,8 @@ pub(super) enum Kind {
     Side,
     /// One of the caller's peg names that is no other word.
     Name,
-    /// Any other word. Its value is 1 if it is one that prose has and moves do not, such as `we`.
+    /// Any other word. Its value is 1 for one that marks prose (`we`), and 2 for one that stands
+    /// for moves (`undo`).
     Word,
 
     /// `move` itself: a verb, a step's mark or a label.

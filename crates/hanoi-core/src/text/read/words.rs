@@ -26,7 +26,8 @@ const WORDS: &[(Kind, u8, &str)] = &[
     (Nth, 1, "first"),
     (Nth, 2, "second"),
     (Nth, 3, "third"),
-    (Label, 0, "no number num nr id index idx size st nd rd th 号 號 编号 編號 层"),
+    (Label, 0, "no number num nr id index idx numbered with st nd rd th 号 號 编号 編號 层"),
+    (Label, 1, "size"),
     (Measure, 0, "个 個 块 片 根 只 张"),
     (Size, 1, "smallest small smaller 小 最小"),
     (Size, 2, "medium"),
@@ -55,6 +56,8 @@ const WORDS: &[(Kind, u8, &str)] = &[
     // These make a sentence about moves, which is no move.
     (Word, 1, "we you they this that which can could must should would will may cannot never"),
     (Word, 1, "我们 可以 能 必须 应该 不能 已 已经 这"),
+    // These ask for moves that are not written out.
+    (Word, 2, "swap exchange undo reverse twice 交换 撤销"),
     // Where an answer is cut off within a word.
     (Verb, 0, "mo"),
     (Disk, 0, "di dis"),
