@@ -4,10 +4,13 @@ use std::io::{self, Write};
 
 use clap::{Args, ValueEnum};
 use hanoi_core::textbook::{self, Calls, Candidate, Event, EventKind, Outcome, ThreeStacks};
-use hanoi_core::{Error, Names, PuzzleBuilder};
+use hanoi_core::{Error, Names, Puzzle, PuzzleBuilder};
+use indicatif::HumanCount;
 
 use crate::failure::{Failure, Status};
 use crate::options::{OutputOption, PuzzleArguments, set};
+use crate::output::Output;
+use crate::progress::Meter;
 
 /// Show a textbook method at work: the recursion's calls, or the three stacks
 #[derive(Args)]
@@ -52,12 +55,12 @@ impl Trace {
         let moves = match self.method {
             Method::Recursive => {
                 let calls = textbook::calls(&puzzle).map_err(unsuited("hanoi trace 3"))?;
-                write_calls(calls, names, &mut output)?
+                write_calls(calls, names, Steps::new(&puzzle, &output)?, &mut output)?
             }
             Method::ThreeStacks => {
                 let example = "hanoi trace 3 --rules adjacent --method three-stacks";
                 let solver = textbook::three_stacks(&puzzle).map_err(unsuited(example))?;
-                write_stacks(solver, names, &mut output)?
+                write_stacks(solver, names, Steps::new(&puzzle, &output)?, &mut output)?
             }
         };
         writeln!(output, "Total: {moves} move{}", if moves == 1 { "" } else { "s" })?;
@@ -66,23 +69,47 @@ impl Trace {
     }
 }
 
-/// Keeps what the method needs, and replaces the advice after it, which is for those who solve.
 fn unsuited(example: &str) -> impl Fn(Error) -> Failure {
     move |error| {
-        let message = error.to_string();
-        let need = message.split(';').next().unwrap_or_default();
         Failure::bad_input(format!(
-            "{need}, as in `{example}`; `hanoi show --format html` steps through any puzzle"
+            "{error}. Try `{example}`, or `hanoi show --format html`, which steps through any puzzle"
         ))
     }
 }
 
+/// Counts the moves written, and shows their progress when they go to a file.
+struct Steps {
+    made: u64,
+    all: f64,
+    meter: Meter,
+}
+
+impl Steps {
+    fn new(puzzle: &Puzzle, output: &Output) -> Result<Self, Error> {
+        Ok(Self { made: 0, all: puzzle.distance()?.to_f64(), meter: Meter::bar(output.is_file()) })
+    }
+
+    /// The number of the next move.
+    fn advance(&mut self) -> u64 {
+        self.made += 1;
+        if self.made.is_multiple_of(1024) {
+            let message = || format!("{} moves", HumanCount(self.made));
+            self.meter.update(|| (self.made as f64 / self.all, message()));
+        }
+        self.made
+    }
+}
+
 /// Writes the recursion as a tree, and returns the number of moves.
-fn write_calls(calls: Calls, names: &[String], out: &mut impl Write) -> io::Result<u64> {
+fn write_calls(
+    calls: Calls,
+    names: &[String],
+    mut steps: Steps,
+    out: &mut impl Write,
+) -> io::Result<u64> {
     // For each open call, the moves that each of its finished statements made.
     let mut terms: Vec<Vec<u64>> = Vec::new();
     let indents = "  ".repeat(hanoi_core::MAX_DISKS);
-    let mut step = 0;
     for Event { kind, depth, disks, source, target, moves, .. } in calls {
         let (source, target) = (&names[usize::from(source)], &names[usize::from(target)]);
         let indent = &indents[..2 * depth];
@@ -92,7 +119,7 @@ fn write_calls(calls: Calls, names: &[String], out: &mut impl Write) -> io::Resu
                 writeln!(out, "{indent}hanoi({disks}, {source} -> {target})")?;
             }
             EventKind::Move => {
-                step += 1;
+                let step = steps.advance();
                 terms[depth].push(1);
                 writeln!(out, "{indent}  {step}. Move disk {disks} from {source} to {target}")?;
             }
@@ -110,16 +137,16 @@ fn write_calls(calls: Calls, names: &[String], out: &mut impl Write) -> io::Resu
             _ => {}
         }
     }
-    Ok(step)
+    Ok(steps.made)
 }
 
 /// Writes the stacks and the candidates before each move, and returns the number of moves.
 fn write_stacks(
     mut solver: ThreeStacks,
     names: &[String],
+    mut steps: Steps,
     out: &mut impl Write,
 ) -> io::Result<u64> {
-    let mut step = 0;
     loop {
         for (peg, (name, stack)) in names.iter().zip(solver.stacks()).enumerate() {
             write!(out, "{}{name}: {stack:?}", if peg == 0 { "" } else { "  " })?;
@@ -128,9 +155,9 @@ fn write_stacks(
         let tops = solver.stacks().each_ref().map(|stack| stack.last().copied().unwrap_or(0));
         let candidates = solver.candidates();
         if solver.next().is_none() {
-            return Ok(step);
+            return Ok(steps.made);
         }
-        step += 1;
+        let step = steps.advance();
         for Candidate { source, target, outcome, .. } in candidates {
             let [(source, disk), (target, below)] =
                 [source, target].map(|peg| (&names[usize::from(peg)], tops[usize::from(peg)]));

@@ -77,7 +77,8 @@ fn an_endless_trace_streams_and_ends_with_its_reader() {
 
 #[test]
 fn other_puzzles_are_refused_with_advice() {
-    refused("trace 3 --pegs 4", 2, "needs three pegs, as in `hanoi trace 3`");
+    refused("trace 3 --pegs 4", 2, "needs three pegs");
+    refused("trace 3 --pegs 4", 2, "Try `hanoi trace 3`");
     refused("trace 3 --rules cyclic", 2, "classic or adjacent rules");
     refused("trace --start 3/2,1/", 2, "hanoi show --format html");
     refused("trace 3 --method three-stacks", 2, "--rules adjacent");

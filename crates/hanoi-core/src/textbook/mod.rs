@@ -40,5 +40,7 @@ fn towers(puzzle: &Puzzle, method: &str) -> Result<(u16, u8, u8), Error> {
 }
 
 fn unsuited(method: &str, need: &str) -> Error {
-    Error::invalid(format!("the {method} method needs {need}; the default solver takes any puzzle"))
+    Error::invalid(format!(
+        "the {method} method needs {need}: change the puzzle, or solve it without a textbook method"
+    ))
 }
