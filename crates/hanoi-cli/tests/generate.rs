@@ -64,6 +64,21 @@ fn a_refusal_writes_nothing() {
     refused("generate 4 --count 1 --seed -1", 2, "from 0 to");
     refused("generate 4 --count 1 --exclude no-such-file", 2, "cannot read no-such-file");
     refused("generate 64 --count 99999999999999999999999", 3, "too many puzzles");
+    refused("generate 60 --pegs 4 --count 1", 3, "ask for a distance");
     refused("generate 5000 --count 1", 3, "too many disks");
     refused("generate 14 --pegs 4 --count 1 --max-memory 1000", 3, "max_memory");
+}
+
+#[test]
+fn a_count_too_large_to_hold_is_not_quoted_as_another() {
+    let run = common::run("generate 3 --count 99999999999999999999999");
+    assert!(run.stderr.contains("only 702 ") && !run.stderr.contains("1844"), "{}", run.stderr);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_set_that_the_system_has_no_room_for_is_refused() {
+    let line = "ulimit -v 1000000; $0 generate 30 --count 10000000";
+    let run = run_command(std::process::Command::new("sh").args(["-c", line, common::HANOI]), b"");
+    assert!(run.status == 3 && run.stderr.contains("ask for fewer"), "{}", run.stderr);
 }

@@ -6,7 +6,7 @@
 use super::random::Random;
 use super::request::{Meter, Pair, Request, Space, Visit, is_connected, reach, reversed};
 use super::{measure, sweep};
-use crate::{Count, Error, Puzzle, Rules};
+use crate::{Count, Error, ErrorKind, Puzzle, Rules};
 
 /// Where the pegs are not all connected: how often each disk is scattered, and after how many
 /// disks in a row that gain nothing the larger ones are left alone.
@@ -217,6 +217,17 @@ impl<'a> MorePegs<'a> {
     }
 }
 
+/// Adds the way out of a limit that a puzzle of any distance has met.
+fn advise(error: Error) -> Error {
+    match error.kind() {
+        ErrorKind::LimitExceeded => Error::limit(format!(
+            "{error}. With no distance given, every disk is searched: ask for a distance, or for \
+             fewer disks"
+        )),
+        _ => error,
+    }
+}
+
 impl Space for MorePegs<'_> {
     fn draw(
         &mut self,
@@ -225,7 +236,7 @@ impl Space for MorePegs<'_> {
     ) -> Result<Option<(Pair, Count)>, Error> {
         if self.connected && self.request.most.is_none() {
             let pair = self.request.any_pair(random);
-            let distance = measure::distance(self.request.rules, &pair, meter)?;
+            let distance = measure::distance(self.request.rules, &pair, meter).map_err(advise)?;
             return Ok(distance.map(|distance| (pair, distance.into())));
         }
         if self.least > self.most {

@@ -18,6 +18,9 @@ const STALL: u32 = 64;
 const MAX_COUNT: u64 = 10_000_000;
 const MAX_TOTAL_DISKS: u64 = 500_000_000;
 
+/// About what a puzzle takes until the call ends, besides its disks' pegs.
+const BYTES_EACH: u64 = 400;
+
 /// The meter's steps for counting the supply beforehand (for each puzzle, and in all), and for
 /// listing it.
 const COUNTING_EACH: u64 = 1 << 10;
@@ -40,6 +43,7 @@ impl Stream<'_> {
         mut deliver: impl FnMut(Pair, Count),
     ) -> Result<(), Error> {
         self.check_supply(count)?;
+        self.check_memory(count)?;
         // Growing a large set would leave the hook unheard for too long.
         let mut seen = HashSet::with_capacity(count as usize);
         let (mut misses, mut taken) = (0, 0);
@@ -66,7 +70,7 @@ impl Stream<'_> {
         while taken < count {
             self.meter.spend(effort)?;
             let Some((pair, distance)) = self.random.take(&mut rest) else {
-                return Err(self.too_few(taken, count));
+                return Err(self.too_few(taken));
             };
             if !self.excluded.contains(&pair) {
                 deliver(pair, distance);
@@ -94,7 +98,7 @@ impl Stream<'_> {
         if self.request.most.as_ref().is_some_and(|most| *most < self.request.least)
             || self.space.greatest().is_some_and(|greatest| greatest < self.request.least)
         {
-            return Err(self.too_few(0, count));
+            return Err(self.too_few(0));
         }
         let mut excluded = HashMap::<Pair, u64>::new();
         for pair in self.excluded {
@@ -110,7 +114,7 @@ impl Stream<'_> {
             supply < count
         })?;
         if counted {
-            return Err(self.too_few(supply, count));
+            return Err(self.too_few(supply));
         }
         if count > self.max_count() {
             return Err(Error::limit(format!(
@@ -120,6 +124,23 @@ impl Stream<'_> {
             )));
         }
         Ok(())
+    }
+
+    /// Refuses a count that the system has no room for. Each puzzle is a few small allocations, and
+    /// the failure of one would abort the process.
+    fn check_memory(&self, count: u64) -> Result<(), Error> {
+        let bytes = count * (BYTES_EACH + 4 * self.request.disks as u64);
+        let mut room = Vec::<u8>::new();
+        let reserved = room.try_reserve_exact(usize::try_from(bytes).unwrap_or(usize::MAX));
+        // An allocation that is never used may be optimised away.
+        std::hint::black_box(&room);
+        reserved.map_err(|_| {
+            Error::limit(format!(
+                "{count} puzzles need about {} MiB of memory, which the system refuses: ask for \
+                 fewer",
+                bytes >> 20
+            ))
+        })
     }
 
     /// Every wanted puzzle not yet seen, sorted, unless there are too many.
@@ -164,7 +185,7 @@ impl Stream<'_> {
         format!("of {disks} disk(s) on {} pegs ({rules}){distance}{moving}", rules.pegs())
     }
 
-    fn too_few(&self, supply: u64, count: u64) -> Error {
+    fn too_few(&self, supply: u64) -> Error {
         let wanted = self.described();
         let besides = if !self.excluded.is_empty() { ", not counting those excluded" } else { "" };
         let greatest = self.space.greatest().filter(|greatest| *greatest < self.request.least);
@@ -174,8 +195,8 @@ impl Stream<'_> {
                  shorter distance, or for other disks or rules"
             ),
             None => format!(
-                "there are only {supply} puzzle(s) {wanted}{besides}, and {count} were asked \
-                 for: ask for fewer, for more disks, or for a wider range of distances"
+                "there are only {supply} puzzle(s) {wanted}{besides}, fewer than were asked \
+                 for: lower the count, or ask for more disks or a wider range of distances"
             ),
         })
     }
