@@ -1,15 +1,28 @@
 //! Reading a file or standard input as text, in whatever encoding it was saved.
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
 use encoding_rs::{Decoder, Encoding, GBK, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-use crate::failure::in_context;
+use crate::failure::{in_context, note};
 
 /// How much is read at a time, and how much is looked at to tell the encoding.
 const WINDOW: usize = 64 << 10;
+
+/// A file's bytes, and its name for messages. No path, or `-`, is standard input.
+pub(crate) fn open_bytes(path: Option<&Path>) -> io::Result<(Box<dyn Read + Send>, String)> {
+    let Some(path) = path.filter(|&path| path != Path::new("-")) else {
+        if io::stdin().is_terminal() {
+            note("no file was named, so what you type is read; Ctrl-D ends it");
+        }
+        return Ok((Box::new(io::stdin()), "standard input".to_owned()));
+    };
+    let name = path.display().to_string();
+    let file = File::open(path).map_err(|error| in_context(error, "read", &name))?;
+    Ok((Box::new(file), name))
+}
 
 /// Streams a file as UTF-8, without its byte-order mark. Its errors name it.
 ///
@@ -34,14 +47,8 @@ pub(crate) struct Input {
 impl Input {
     /// No path, or `-`, is standard input.
     pub(crate) fn open(path: Option<&Path>) -> io::Result<Self> {
-        match path.filter(|&path| path != Path::new("-")) {
-            None => Self::new(io::stdin(), "standard input".to_owned()),
-            Some(path) => {
-                let name = path.display().to_string();
-                let file = File::open(path).map_err(|error| in_context(error, "read", &name))?;
-                Self::new(file, name)
-            }
-        }
+        let (bytes, name) = open_bytes(path)?;
+        Self::new(bytes, name)
     }
 
     pub(crate) fn new(source: impl Read + Send + 'static, name: String) -> io::Result<Self> {

@@ -72,6 +72,17 @@ fn is_descriptor(path: &Path) -> bool {
     links(path).any(|link| link.starts_with("/dev/fd") || link.starts_with("/proc/self/fd"))
 }
 
+#[cfg(unix)]
+fn is_same_file(one: &fs::Metadata, other: &fs::Metadata) -> bool {
+    use std::os::unix::fs::MetadataExt;
+    (one.dev(), one.ino()) == (other.dev(), other.ino())
+}
+
+#[cfg(not(unix))]
+fn is_same_file(_: &fs::Metadata, _: &fs::Metadata) -> bool {
+    false
+}
+
 /// Buffered output to standard output or a file. Its errors name it. Nothing is final until
 /// [`Output::finish`].
 pub(crate) struct Output {
@@ -113,6 +124,13 @@ impl Output {
     /// Whether this is a regular file, named or redirected to.
     pub(crate) fn is_file(&self) -> bool {
         self.is_file
+    }
+
+    /// Whether what is written goes straight into the regular file at `path`, as after `>> path`.
+    pub(crate) fn is_written_in_place(&self, path: &Path) -> bool {
+        let Sink::File(file) = self.writer.get_ref() else { return false };
+        let both = file.file().metadata().ok().zip(fs::metadata(path).ok());
+        self.is_file && both.is_some_and(|(ours, theirs)| is_same_file(&ours, &theirs))
     }
 
     pub(crate) fn finish(self) -> io::Result<()> {

@@ -230,3 +230,10 @@ fn what_is_no_table_is_refused_and_left_alone() {
     assert_eq!(in_place(&cut), cut);
     refused("batch --rules nonsense", 2, "unknown rules");
 }
+
+#[test]
+fn rows_left_without_a_score_are_pointed_out() {
+    let rows = b"disks,answer\n2,A->B\n30,A->B\n";
+    let run = common::run_command(&mut common::command("batch --pegs 5"), rows);
+    assert!(run.status == 0 && run.stderr.contains("1 row(s) have a verdict"), "{}", run.stderr);
+}

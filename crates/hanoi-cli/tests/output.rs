@@ -80,3 +80,11 @@ fn devices_and_open_files_are_written_in_place() {
     refused("solve 1 -o /", 2, "cannot write /");
     refused("solve 1 -o no/such/folder", 2, "cannot write no/such/folder");
 }
+
+#[test]
+fn a_table_is_not_appended_to_while_it_is_read() {
+    let folder = tempfile::tempdir().unwrap();
+    let fed = shell(folder.path(), r#"echo '{"disks":1}' >rows; $0 batch rows >>rows"#);
+    assert!(fed.status == 2 && fed.stderr.contains("use -o"), "{}", fed.stderr);
+    assert_eq!(fs::read_to_string(folder.path().join("rows")).unwrap(), "{\"disks\":1}\n");
+}

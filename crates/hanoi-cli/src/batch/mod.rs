@@ -66,6 +66,8 @@ pub(crate) struct Batch {
 struct Tally {
     rows: u64,
     errors: u64,
+    /// The rows whose report has no score, for want of memory.
+    unscored: u64,
     first_error: Option<(u64, String)>,
     /// The results that go by another name, since the input has theirs.
     renamed: BTreeMap<String, String>,
@@ -74,6 +76,7 @@ struct Tally {
 impl Tally {
     fn count(&mut self, line: u64, outcome: &Outcome) {
         self.rows += 1;
+        self.unscored += u64::from(outcome.report.as_ref().is_some_and(|it| it.score.is_none()));
         if let Some(error) = &outcome.error {
             self.errors += 1;
             self.first_error.get_or_insert_with(|| (line, error.clone()));
@@ -83,6 +86,7 @@ impl Tally {
     fn add(&mut self, later: Self) {
         self.rows += later.rows;
         self.errors += later.errors;
+        self.unscored += later.unscored;
         self.first_error = self.first_error.take().or(later.first_error);
         for (name, free) in later.renamed {
             self.renamed.entry(name).or_insert(free);
@@ -98,6 +102,13 @@ impl Tally {
         if self.rows == 0 {
             note(format!("{name} has no rows"));
         }
+        if self.unscored > 0 {
+            note(format!(
+                "{} row(s) have a verdict but no score, which needs a larger search: raise \
+                 --max-memory, or check fewer disks",
+                self.unscored
+            ));
+        }
         let Some((line, error)) = self.first_error else { return Status::Done };
         let (errors, rows) = (self.errors, self.rows);
         note(format!("{errors} of {rows} row(s) in error; the first, on line {line}: {error}"));
@@ -112,6 +123,11 @@ impl Batch {
         let Table { heading, layout, records } = Table::open(self.file.as_deref())?;
         let (name, form) = (records.source.name.clone(), records.source.form);
         let mut output = self.output.open()?;
+        if self.file.as_deref().is_some_and(|file| output.is_written_in_place(file)) {
+            return Err(Failure::bad_input(format!(
+                "the output is redirected to {name}, which is being read: use -o to replace it"
+            )));
+        }
         output.write_all(&form.encode(heading))?;
         let mut tally = Tally::default();
         if let Some(layout) = &layout {

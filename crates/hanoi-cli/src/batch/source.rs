@@ -4,14 +4,13 @@
 //! are never part of another character. UTF-16 alone is read as UTF-8, and turned back on writing.
 
 use std::borrow::Cow;
-use std::fs::File;
 use std::io::{self, Cursor, Read};
 use std::path::Path;
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use crate::failure::{Failure, Status, in_context};
-use crate::input::Input;
+use crate::input::{Input, open_bytes};
 
 /// How much is read at a time, and how much is looked at to tell the encoding.
 const WINDOW: usize = 64 << 10;
@@ -86,13 +85,8 @@ pub(super) struct Source {
 impl Source {
     /// No path, or `-`, is standard input.
     pub(super) fn open(path: Option<&Path>) -> Result<Self, Failure> {
-        let path = path.filter(|&path| path != Path::new("-"));
-        let name = path.map_or("standard input".to_owned(), |path| path.display().to_string());
+        let (mut bytes, name) = open_bytes(path)?;
         let in_file = |error| in_context(error, "read", &name);
-        let mut bytes: Box<dyn Read + Send> = match path {
-            Some(path) => Box::new(File::open(path).map_err(in_file)?),
-            None => Box::new(io::stdin()),
-        };
         let mut head = Vec::new();
         (&mut bytes).take(4).read_to_end(&mut head).map_err(in_file)?;
         let begun = Input::new(Cursor::new(head.clone()), name.clone())?;
