@@ -32,6 +32,13 @@ def test_the_evaluation_finds_longer_puzzles_harder_for_its_stand_in():
     assert solved[2] > 75 > solved[16] > 25 > solved[64]
 
 
+def test_the_evaluation_words_and_scores_other_rules(capsys):
+    example = runpy.run_path(str(EXAMPLES / "evaluate.py"))
+    assert "Allowed moves: A->B, B->C, C->A\n" in example["word"](hanoi.Puzzle(3, rules="cyclic"))
+    example["evaluate"](example["stand_in"], [2], rules="cyclic")
+    assert int(capsys.readouterr().out.splitlines()[1].split()[2].rstrip("%")) > 75
+
+
 def test_the_evaluation_takes_any_model(capsys):
     runpy.run_path(str(EXAMPLES / "evaluate.py"))["evaluate"](lambda prompt: "", [5], count=3)
     assert capsys.readouterr().out.splitlines()[1].split() == ["5", "0%", "0%", "0.00"]
