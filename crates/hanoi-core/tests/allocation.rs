@@ -44,6 +44,7 @@ fn going_forward_allocates_nothing() {
         solve(4096, 3, "cyclic"),
         solve(129, 3, "classic"),
         solve(4096, 4, "classic"),
+        solve(4096, 9, "classic"),
     ] {
         let mut moves = solution.moves();
         let walk = || {

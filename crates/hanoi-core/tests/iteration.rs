@@ -145,3 +145,15 @@ fn large_buffers_fill_with_the_same_moves() {
         }
     }
 }
+
+#[test]
+fn only_a_searched_solution_needs_its_moves_to_be_restored() {
+    let searched: Vec<_> = solutions().into_iter().filter(Solution::is_searched).collect();
+    assert_eq!(searched.iter().map(|it| it.puzzle().disks()).collect::<Vec<_>>(), [0, 4]);
+    let (puzzle, moves) = (searched[1].puzzle(), one_by_one(&searched[1]));
+    assert!(
+        Solution::from_searched(puzzle.clone(), moves.clone()).unwrap().moves().eq(&searched[1])
+    );
+    assert!(Solution::from_searched(puzzle.clone(), moves[1..].to_vec()).is_err());
+    assert!(Solution::from_searched(puzzle.clone(), moves[..9].to_vec()).is_err());
+}

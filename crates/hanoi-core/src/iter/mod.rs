@@ -2,6 +2,7 @@
 
 mod copies;
 mod cursor;
+mod shelf;
 mod store;
 
 use std::fmt;
@@ -10,6 +11,7 @@ use std::ops::Range;
 
 use crate::solver::part::Part;
 use crate::{Count, Move, Solution};
+use copies::Lists;
 use cursor::{Cursor, Direction};
 use store::Store;
 
@@ -33,6 +35,8 @@ pub struct Moves {
     untaken: Count,
     front: End,
     back: End,
+    /// For the front, if there are enough moves to fill a large buffer.
+    lists: Option<Lists>,
 }
 
 /// One end of the iterator.
@@ -90,7 +94,8 @@ impl Moves {
         let source = (untaken != 0).then(|| {
             (Cursor::at(solution.plan(), start, Direction::Forward), Store::new(&untaken))
         });
-        Self { solution, stop, untaken, front: End { source, ..End::IDLE }, back: End::IDLE }
+        let lists = (untaken >= copies::WORTHWHILE as u64).then(Lists::new);
+        Self { solution, stop, untaken, front: End { source, ..End::IDLE }, back: End::IDLE, lists }
     }
 
     /// How many moves are left.
@@ -132,12 +137,12 @@ impl Moves {
     fn fill_in_bulk(&mut self, buffer: &mut [Move]) -> usize {
         let untaken = self.untaken.to_u64().and_then(|untaken| untaken.try_into().ok());
         let room = buffer.len().min(untaken.unwrap_or(usize::MAX));
-        let Some((cursor, store)) =
-            self.front.source.as_mut().filter(|_| room >= copies::WORTHWHILE)
+        let (Some((cursor, store)), Some(lists), copies::WORTHWHILE..) =
+            (&mut self.front.source, &mut self.lists, room)
         else {
             return 0;
         };
-        let filled = copies::fill(self.solution.plan(), cursor, store, &mut buffer[..room]);
+        let filled = lists.fill(self.solution.plan(), cursor, store, &mut buffer[..room]);
         self.untaken.take(&Count::from(filled as u64));
         filled
     }

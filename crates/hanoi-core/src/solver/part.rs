@@ -21,7 +21,7 @@ pub(crate) struct Transfer {
 ///
 /// It is packed into one word because walking a plan does little but store and load parts, and a
 /// processor stalls when it loads as a whole what it has just stored field by field.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Part(u64);
 
 pub(crate) enum Kind {
