@@ -116,3 +116,10 @@ def test_docstring(module):
 )
 def test_a_wrong_page_is_noticed(block, failures):
     assert len(page_failures(f"Text.\n\n```{block}\n```\n", "sample")) == failures
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    prose = re.sub(r"`[^`\n]*`", "", FENCE.sub("", page.read_text(encoding="utf-8")))
+    targets = re.findall(r"\]\(([^)#:]+)[)#]", prose)
+    assert [target for target in targets if not (page.parent / target).exists()] == []

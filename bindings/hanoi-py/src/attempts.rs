@@ -1,6 +1,6 @@
 //! Pegs and moves as users write them in code: `0`, `"A"`, `(1, 0, 2)`, `["left", "right"]`.
 
-use hanoi_core::{Attempt, Names, PegBase, Puzzle, Reason};
+use hanoi_core::{Attempt, Names, PegBase, Reason};
 use pyo3::PyTypeInfo;
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
@@ -99,19 +99,13 @@ impl Reader {
         if let Some(&peg) = self.known.get(&key) {
             return Ok(peg);
         }
-        // The core reads a peg as the start of a puzzle; a state must not pass for one.
-        let mut puzzle = Puzzle::builder().disks(1).pegs(self.pegs).start(key.as_str());
-        if let Some(base) = self.base {
-            puzzle = puzzle.peg_base(base);
-        }
-        let start = key.chars().all(char::is_alphanumeric).then(|| puzzle.build_start().ok());
-        let Some((_, start)) = start.flatten() else {
+        let Ok(peg) = hanoi_core::parse_peg(&key, self.pegs, self.base) else {
             let (shown, last) = (text.chars().take(40).collect::<String>(), self.pegs as u8 - 1);
             let last = char::from(b'A' + last);
             let message = format!("there is no peg {shown:?}: use an integer, or A to {last}");
             return Err(Flaw { reason: Reason::NoSuchPeg, message });
         };
-        Ok(*self.known.entry(key).or_insert(start.positions()[0].into()))
+        Ok(*self.known.entry(key).or_insert(peg.into()))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::rules::check_pegs;
 use crate::state::{check_disks, tower_peg};
-use crate::text::{Letter, names_one_peg, no_such_peg, parse_peg, parse_positions};
+use crate::text::{Letter, names_one_peg, no_such_peg, parse_peg, parse_positions, quote};
 use crate::{DiskOrder, Error, Names, PegBase, Puzzle, Rules, State};
 
 /// A start or a goal, as a user gives it.
@@ -140,7 +140,8 @@ impl PuzzleBuilder {
         self
     }
 
-    /// Lets text give a peg by the user's own name for it, where that has no other meaning.
+    /// Lets text give a peg by the user's own name for it. A name that is also another peg's
+    /// letter is refused.
     pub fn names(mut self, names: Names) -> Self {
         self.names = Some(names);
         self
@@ -216,23 +217,30 @@ impl PuzzleBuilder {
             Placement::Peg(peg) if (0..pegs as i64).contains(peg) => {
                 return Ok(End::Tower(*peg as u8));
             }
+            // A front's integer that is wider than 64 bits arrives as one of these.
+            Placement::Peg(i64::MIN | i64::MAX) => return Err(no_such_peg("that far", pegs)),
             Placement::Peg(peg) => return Err(no_such_peg(peg, pegs)),
             Placement::Text(text) => text.trim(),
         };
-        let one_peg = parse_peg(text, pegs, self.peg_base).or_else(|error| {
-            let named = self.names.as_ref().and_then(|names| names.find(text));
-            named.filter(|&peg| usize::from(peg) < pegs).ok_or(error)
-        });
-        match (one_peg, self.disk_order) {
-            // Under a disk order, `01` is two disks and not peg 1.
-            (Ok(peg), order) if order.is_none() || !is_digit_run(text) => Ok(End::Tower(peg)),
+        // Under a disk order, `01` is two disks and not peg 1.
+        let digit_run = text.len() > 1 && text.bytes().all(|byte| byte.is_ascii_digit());
+        let named = self.names.as_ref().and_then(|names| names.find(text));
+        let named = named.filter(|&peg| usize::from(peg) < pegs);
+        if let (Some(order), None) = (self.disk_order, named)
+            && (digit_run || !names_one_peg(text))
+        {
+            let positions = parse_positions(text, pegs, self.peg_base)?;
+            return State::from_pegs(&positions, order, pegs).map(End::State);
+        }
+        match (parse_peg(text, pegs, self.peg_base), named) {
+            (Ok(peg), Some(named)) if peg != named => Err(Error::invalid(format!(
+                "{} could be peg {} or, by your names, peg {}: give a state, such as 3,2,1//",
+                quote(text),
+                Letter(peg),
+                Letter(named)
+            ))),
+            (_, Some(peg)) | (Ok(peg), None) => Ok(End::Tower(peg)),
             (Err(error), None) => Err(error),
-            (Err(error), _) if names_one_peg(text) && !is_digit_run(text) => Err(error),
-            (_, order) => {
-                let order = order.expect("the arms above take every case with no order");
-                State::from_pegs(&parse_positions(text, pegs, self.peg_base)?, order, pegs)
-                    .map(End::State)
-            }
         }
     }
 
@@ -271,10 +279,6 @@ fn stacks(given: Option<&Placement>) -> Result<Option<State>, Error> {
         Some(Placement::Text(text)) if crate::text::shows_stacks(text) => text.parse().map(Some),
         _ => Ok(None),
     }
-}
-
-fn is_digit_run(text: &str) -> bool {
-    text.len() > 1 && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 fn about(role: &'static str) -> impl Fn(Error) -> Error {

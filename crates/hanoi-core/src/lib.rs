@@ -57,6 +57,8 @@ pub use puzzle::Puzzle;
 pub use rules::Rules;
 pub use solution::Solution;
 pub use state::{DiskOrder, State};
+#[doc(hidden)]
+pub use text::parse_peg;
 pub use text::{Format, Names, PegBase, Rendering, Style};
 
 /// The most disks that a puzzle may have.

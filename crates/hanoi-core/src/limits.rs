@@ -7,8 +7,6 @@ use std::sync::Arc;
 
 use crate::{Error, ErrorKind};
 
-const DEFAULT_MEMORY: u64 = 4 << 30;
-
 type Hook = dyn Fn(&Progress) -> ControlFlow<()> + Send + Sync;
 
 /// The memory that a search may use, and a hook that hears its progress and may cancel it.
@@ -43,6 +41,13 @@ pub struct Progress {
 }
 
 impl Limits {
+    #[doc(hidden)]
+    pub const SEARCH_MEMORY: u64 = 4 << 30;
+
+    /// Checking runs unattended over many answers, so its searches are kept small by default.
+    #[doc(hidden)]
+    pub const CHECK_MEMORY: u64 = 64 << 20;
+
     /// The defaults: 4 GiB (64 MiB when checking an answer), every core, and no hook.
     ///
     /// ```
@@ -100,7 +105,7 @@ impl Limits {
     }
 
     pub(crate) fn memory(&self) -> u64 {
-        self.max_memory.unwrap_or(DEFAULT_MEMORY)
+        self.max_memory.unwrap_or(Self::SEARCH_MEMORY)
     }
 
     /// Asking the system for the number of cores reads files, so call this only for large work.

@@ -165,7 +165,7 @@ fn options_follow_from_one_another() {
         (ordered().start("B"), "/1/ //1"),
         (ordered().start("B").disks(2), "/2,1/ //2,1"),
         (new().disk_order(DiskOrder::SmallestFirst).start("CBB"), "/3,2/1 //3,2,1"),
-        (new().disks(1).names("b,aux,a".parse().unwrap()).start("a").goal("AUX"), "1// /1/"),
+        (new().disks(1).names("a,aux,z".parse().unwrap()).start("a").goal("AUX"), "1// /1/"),
     ];
     for (builder, ends) in cases {
         let puzzle = builder.build().unwrap();
@@ -188,6 +188,11 @@ fn options_that_disagree_are_refused() {
         (three().goal("0").peg_base(PegBase::One), "the pegs are 1 to 3"),
         (three().goal("3").peg_base(PegBase::Zero), "the pegs are 0 to 2"),
         (three().goal("right").pegs(4), "only on three pegs"),
+        (
+            three().names("a,c,b".parse().unwrap()).goal("b"),
+            "could be peg B or, by your names, peg C",
+        ),
+        (three().goal(Placement::Peg(i64::MAX)), "no peg that far"),
         (three().goal("somewhere"), "neither a peg"),
         (three().start("CBB"), "disk order"),
         (ordered().start("CDB"), "no peg D"),

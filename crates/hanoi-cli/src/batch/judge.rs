@@ -14,10 +14,6 @@ use serde_json::Value;
 use super::row::{Row, numbers, shown};
 use crate::options::set;
 
-/// The library's defaults: for a distance, and for checking an answer.
-const SEARCH_MEMORY: u64 = 4 << 30;
-const CHECK_MEMORY: u64 = 64 << 20;
-
 #[derive(Default)]
 pub(super) struct Outcome {
     pub(super) distance: Option<Count>,
@@ -52,15 +48,15 @@ impl Judge {
             self.search(&puzzle, most, |limits| puzzle.distance_with(limits), enough)
         };
         let Some(answer) = row.answer() else {
-            let distance = Some(distance(SEARCH_MEMORY).map_err(text)?);
+            let distance = Some(distance(Limits::SEARCH_MEMORY).map_err(text)?);
             return Ok(Outcome { distance, ..Outcome::default() });
         };
         let base = row.peg_base()?.or(self.peg_base);
         let check = |limits: &Limits| self.check(&puzzle, answer, base, limits);
         let enough = |found: &Result<Report, _>| found.as_ref().map_or(true, is_complete);
-        let report = self.search(&puzzle, CHECK_MEMORY, check, enough)?;
+        let report = self.search(&puzzle, Limits::CHECK_MEMORY, check, enough)?;
         let doubt = report.distance.is_none() && report.reachable == Some(false);
-        let error = doubt.then(|| distance(CHECK_MEMORY).err()).flatten();
+        let error = doubt.then(|| distance(Limits::CHECK_MEMORY).err()).flatten();
         let error = error.filter(|error| error.kind() == ErrorKind::Unsolvable).map(text);
         Ok(Outcome { distance: report.distance.clone(), report: Some(report), error })
     }
@@ -77,7 +73,7 @@ impl Judge {
             return work(&Limits::new());
         }
         let whole = self.max_memory.unwrap_or(default);
-        let share = self.max_memory.unwrap_or(SEARCH_MEMORY) / self.workers as u64;
+        let share = self.max_memory.unwrap_or(Limits::SEARCH_MEMORY) / self.workers as u64;
         if self.workers > 1 {
             let _beside_others = self.memory.read().unwrap_or_else(PoisonError::into_inner);
             let found = work(&self.limits.clone().max_memory(whole.min(share)).threads(1));

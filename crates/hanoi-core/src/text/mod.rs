@@ -11,8 +11,8 @@ mod style;
 
 pub use format::Format;
 pub use names::Names;
-pub use peg::PegBase;
-pub(crate) use peg::{Letter, names_one_peg, no_such_peg, parse_peg, parse_positions};
+pub(crate) use peg::{Letter, names_one_peg, no_such_peg, parse_positions};
+pub use peg::{PegBase, parse_peg};
 pub use render::Rendering;
 pub(crate) use state::shows_stacks;
 pub use style::Style;

@@ -117,7 +117,8 @@ pub(crate) fn names_one_peg(text: &str) -> bool {
 }
 
 /// Reads a letter, one of `left`, `middle` and `right`, or, given a base, a number.
-pub(crate) fn parse_peg(text: &str, pegs: usize, base: Option<PegBase>) -> Result<u8, Error> {
+#[doc(hidden)]
+pub fn parse_peg(text: &str, pegs: usize, base: Option<PegBase>) -> Result<u8, Error> {
     let (shown, text) = (|| quote(text), plain(text));
     if let Some(peg) = text.parse().ok().and_then(letter) {
         return if usize::from(peg) < pegs { Ok(peg) } else { Err(no_such_peg(Letter(peg), pegs)) };
