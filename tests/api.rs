@@ -129,7 +129,7 @@ fn describe(mut item: Item, exported: &[String]) -> Vec<String> {
         Item::Struct(it) if is_public(&it.vis, &it.attrs) && is_exported(&it.ident) => {
             trim(&mut it.attrs);
             let fields =
-                it.fields.iter().cloned().filter(|field| is_public(&field.vis, &field.attrs));
+                it.fields.iter().filter(|field| is_public(&field.vis, &field.attrs)).cloned();
             let fields: Vec<_> =
                 fields.map(|field| syn::Field { attrs: vec![], ..field }).collect();
             let private: Option<syn::Field> =
