@@ -141,6 +141,19 @@ impl Rules {
             .filter(|&(source, target)| self.allows(source, target))
     }
 
+    /// Whether a disk can get from any peg to any other. Every state can then be reached from every
+    /// other.
+    pub(crate) fn is_connected(&self) -> bool {
+        let (mut from_first, mut to_first) = (1_u32, 1_u32);
+        for _ in 0..self.pegs() {
+            for (source, target) in self.arcs() {
+                from_first |= (from_first >> source & 1) << target;
+                to_first |= (to_first >> target & 1) << source;
+            }
+        }
+        (from_first & to_first).count_ones() as usize == self.pegs()
+    }
+
     pub(crate) fn is_classic(&self) -> bool {
         Self::classic(self.pegs()).is_ok_and(|classic| *self == classic)
     }

@@ -79,7 +79,7 @@ impl Replay {
         report.reachable = match left {
             Distance::Exact(_) => Some(true),
             Distance::Unreachable => Some(false),
-            Distance::Unknown => connected(gauge.puzzle.rules()).then_some(true),
+            Distance::Unknown => gauge.puzzle.rules().is_connected().then_some(true),
         };
         if let (Some(whole), Some(left)) = (whole.exact(), left.exact()) {
             report.excess = (left + &self.moves.into()).checked_sub(whole);
@@ -87,6 +87,11 @@ impl Replay {
             report.score = Some(score(report.solved, self.moves, whole, left));
         } else if left == Distance::Unreachable || report.state == *gauge.puzzle.start() {
             report.score = Some(0.0);
+        }
+        if report.optimal.is_none()
+            && gauge.puzzle.best_known().is_some_and(|known| *known.length() < self.moves)
+        {
+            report.optimal = Some(false);
         }
         let strayed = match &report.excess {
             Some(excess) => *excess > 0,
@@ -108,17 +113,4 @@ fn score(solved: bool, moves: u64, whole: &Count, left: &Count) -> f64 {
             0.5 * gained.to_f64() / whole.to_f64().max(moves as f64 + 1.0)
         }
     }
-}
-
-/// Whether a disk can get from any peg to any other. On three or more pegs, every state can then
-/// be reached from every other.
-fn connected(rules: &Rules) -> bool {
-    let (mut from_first, mut to_first) = (1_u32, 1_u32);
-    for _ in 0..rules.pegs() {
-        for (source, target) in rules.arcs() {
-            from_first |= (from_first >> source & 1) << target;
-            to_first |= (to_first >> target & 1) << source;
-        }
-    }
-    (from_first & to_first).count_ones() as usize == rules.pegs()
 }

@@ -128,7 +128,7 @@ pub(super) fn reach(rules: &Rules) -> Vec<Vec<bool>> {
 
 /// Whether every peg can be reached from every other. Every puzzle is then solvable.
 pub(super) fn is_connected(rules: &Rules) -> bool {
-    reach(rules).iter().flatten().all(|&reached| reached)
+    rules.is_connected()
 }
 
 /// The rules under which a solution runs backwards.
