@@ -61,6 +61,10 @@ pub(super) struct List {
     plan: Option<(Box<Blot>, u8)>,
     /// The beginning of a move, which is cut off if nothing follows.
     stub: Option<Box<Blot>>,
+    /// A move that prose has told of, and its pegs. The next move may be the same one.
+    narrated: Option<(Box<Blot>, [i64; 2])>,
+    /// The pegs of the last move.
+    last: [i64; 2],
     /// A first move whose role is [`Role::Preface`], with its line and its text.
     preface: Option<Box<(Written, u64, String)>>,
 }
@@ -103,6 +107,7 @@ impl List {
         if self.blot.is_some()
             || self.plan.is_some()
             || self.stub.is_some()
+            || self.narrated.is_some()
             || written.width < self.width
         {
             self.before_move(written, place, context);
@@ -127,6 +132,7 @@ impl List {
             fork.from_one.play(written, numbered.into(), counting, place, context);
         }
         self.lines = Some((self.lines.map_or(place.line, |lines| lines.0), place.line));
+        self.last = [written.source, written.target];
         (self.moves, self.width, self.adrift) = (self.moves + 1, written.width, false);
     }
 
@@ -134,6 +140,7 @@ impl List {
     #[cold]
     fn before_move(&mut self, written: &Written, place: &Place<'_>, context: &Context) {
         self.stub = None;
+        self.narrated.take_if(|(_, pegs)| *pegs == [written.source, written.target]);
         self.plan.take_if(|(_, indent)| written.indent > *indent);
         if self.blot.is_none() && (1..self.width).contains(&written.width) {
             self.blot = Some(Blot::new(Flaw::CutOff, place, true));
@@ -188,6 +195,11 @@ impl List {
                 self.plan.get_or_insert_with(|| (Blot::new(flaw, place, firm), indent));
                 return;
             }
+            Event::Narrated(pegs) if pegs == self.last => return,
+            Event::Narrated(pegs) if self.narrated.is_none() => {
+                return self.narrated = Some((Blot::new(Flaw::Garbled, place, firm), pegs));
+            }
+            Event::Narrated(_) => Flaw::Garbled,
             Event::Stub => return self.stub = firm.then(|| Blot::new(Flaw::CutOff, place, true)),
             // After rows of numbers, a number alone is their count or a row that was cut off.
             Event::Number(count) if self.width > 0 => {
@@ -206,7 +218,13 @@ impl List {
 
     /// Ends the list at the earliest blot that is waiting.
     fn spoil(&mut self, context: &Context) {
-        let waiting = [self.plan.take().map(|plan| plan.0), self.blot.take(), self.stub.take()];
+        let (plan, narrated) = (self.plan.take(), self.narrated.take());
+        let waiting = [
+            plan.map(|plan| plan.0),
+            narrated.map(|told| told.0),
+            self.blot.take(),
+            self.stub.take(),
+        ];
         let earliest = waiting.into_iter().flatten().min_by_key(|blot| blot.line);
         let Some(blot) = earliest.filter(|_| !self.ended) else { return };
         self.ended = true;
@@ -226,6 +244,7 @@ impl List {
         self.play_preface(context);
         self.blot.take_if(|blot| !blot.firm);
         self.plan.take_if(|(blot, _)| !blot.firm);
+        self.narrated.take_if(|(blot, _)| !blot.firm);
         self.spoil(context);
         let replay = match (self.fork, self.lane) {
             (Some(fork), _) => fork.ambiguous,

@@ -4,6 +4,7 @@ use super::event::{DEEPEST, Event, Flaw, Place, Sink};
 use super::lead::lead;
 use super::phrase::{Found, Shape};
 use super::scan::Batch;
+use super::surroundings::names_list;
 use super::token::Kind::*;
 use super::token::{AFTER_QUOTE, CURLY, ROUND, SQUARE, Token, Tokens};
 use super::tuple::{bracketed, unbracketed};
@@ -25,6 +26,9 @@ struct Frame {
     wordy: bool,
     /// Its first token is a value, as a move's is.
     begins_as_move: bool,
+    /// It follows `moves =` and begins with a bracket around a number, so it is a list even if none
+    /// of its moves can be read.
+    declared: bool,
     early: Option<Early>,
 }
 
@@ -85,6 +89,11 @@ impl Brackets {
             (tokens[at].value, tokens.at(tokens.skip(at + 1, |kind| kind == Newline)));
         let keyed = kind == CURLY && matches!(first.kind, Disk | From | To | Source | Step | Move);
         let begins_as_move = first.is_value() || first.kind == Decimal || keyed;
+        let inner = tokens.skip(at + 1, |kind| matches!(kind, Newline | Open));
+        let declared = self.is_empty()
+            && names_list(tokens, at)
+            && first.kind == Open
+            && matches!(tokens.kind(inner), Number | Decimal | End);
         let remark = first.kind == Ellipsis
             || kind == ROUND
                 && first.kind.is_word()
@@ -127,13 +136,19 @@ impl Brackets {
             after_move,
             wordy: false,
             begins_as_move,
+            declared,
             early: None,
         });
     }
 
     /// Closes the innermost bracket, and says whether it was a list.
-    pub fn close(&mut self) -> bool {
-        self.frames.pop();
+    pub fn close(&mut self, sink: &mut impl Sink) -> bool {
+        if let Some(Frame { declared: true, early: Some(early), .. }) = self.frames.pop()
+            && self.list.is_none()
+        {
+            early.begin_list(sink);
+            return true;
+        }
         self.list.take_if(|list| *list == self.frames.len()).is_some()
     }
 
@@ -159,7 +174,8 @@ impl Brackets {
     /// The text or the fence ends. A list that is cut off within its first move is still a list.
     pub fn cut_off(&mut self, sink: &mut impl Sink) {
         if let ([.., outer, inner], None, false) = (&self.frames[..], self.list, self.too_deep)
-            && let Some(early) = outer.early.as_ref().filter(|_| inner.begins_as_move)
+            && let Some(early) =
+                outer.early.as_ref().filter(|_| inner.begins_as_move || outer.declared)
         {
             early.begin_list(sink);
         }
@@ -210,7 +226,7 @@ impl Brackets {
         }
         match event {
             Event::Nothing => event,
-            Event::Number(_) => Event::Remark,
+            Event::Number(_) | Event::Narrated(_) => Event::Remark,
             _ if !trusted => Event::Remark,
             _ => event,
         }

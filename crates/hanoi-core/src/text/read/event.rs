@@ -127,6 +127,9 @@ pub(crate) enum Event {
         indent: u8,
         flaw: Flaw,
     },
+    /// A move between these pegs in words that are not read, as in "then we move disk 1 from C to
+    /// A". It is `Vague`, unless it only describes the move before it or the one after it.
+    Narrated([i64; 2]),
     /// The beginning of a move, such as `Step 4:`, which is cut off if nothing follows it.
     Stub,
     /// A number alone on its line.

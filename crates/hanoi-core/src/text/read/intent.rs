@@ -2,9 +2,9 @@
 
 use super::event::{Event, Flaw};
 use super::phrase::{self, is_article};
-
 use super::stacks::is_drawing;
-use super::token::Kind::{self, *};
+use super::survey::Survey;
+use super::token::Kind::*;
 use super::token::{SPELLED, Token, Tokens};
 
 /// The clause that begins at `start`: up to the end of its sentence or bracket, or a short way.
@@ -23,137 +23,7 @@ pub(super) fn clause(tokens: &[Token], start: usize) -> &[Token] {
     &rest[..rest.iter().enumerate().position(ends).unwrap_or(rest.len())]
 }
 
-/// What a clause holds.
-struct Survey<'a> {
-    clause: &'a [Token],
-    /// A bit for each kind of token.
-    kinds: u64,
-    /// Unknown words, outside brackets.
-    words: usize,
-    values: usize,
-    to_peg: bool,
-    from_peg: bool,
-    numbered_disk: bool,
-    many_disks: bool,
-}
-
-impl<'a> Survey<'a> {
-    fn of(clause: &'a [Token]) -> Self {
-        let mut survey = Self {
-            clause,
-            kinds: 0,
-            words: 0,
-            values: 0,
-            to_peg: false,
-            from_peg: false,
-            numbered_disk: false,
-            many_disks: false,
-        };
-        let mut depth = 0;
-        for (at, token) in clause.iter().enumerate() {
-            let (before, next) = (clause.kind(at.wrapping_sub(1)), clause.kind(at + 1));
-            let peg_follows = || {
-                let peg = clause.skip(at + 1, |kind| matches!(kind, Filler | Colon | Open));
-                clause.at(peg).is_value() && !is_article(clause, peg)
-                    || matches!(clause.kind(peg), Peg | Source | Target | Nth)
-                    || clause.kind(peg + 1) == Peg
-            };
-            survey.kinds |= 1 << token.kind as u8;
-            survey.values += usize::from(token.is_value() && !token.has(SPELLED));
-            match token.kind {
-                Open => depth += 1,
-                Close => depth -= 1,
-                Word | More if depth == 0 => survey.words += 1,
-                To | Arrow => survey.to_peg |= peg_follows(),
-                On => survey.to_peg |= matches!(clause.kind(0), Verb | Move) && peg_follows(),
-                From => survey.from_peg |= peg_follows(),
-                Disk => survey.numbered_disk |= next == Number || before == Label,
-                Disks => survey.many_disks = true,
-                // `n`, `n-1`, "the tower", `2个`.
-                Letter if token.value == 13 => {
-                    survey.many_disks |= before != Peg && before != To && before != Arrow
-                }
-                Peg => {
-                    survey.many_disks |= matches!(before, Filler | Word | Move)
-                        && !clause.at(at + 1).is_value()
-                        && !survey.has(&[From, To, On])
-                }
-                Number => {
-                    survey.many_disks |= next == Measure && before != Ordinal && token.value > 1
-                }
-                _ => {}
-            }
-        }
-        survey
-    }
-
-    fn has(&self, kinds: &[Kind]) -> bool {
-        kinds.iter().any(|&kind| self.kinds & 1 << kind as u8 != 0)
-    }
-
-    fn has_only(&self, kinds: &[Kind]) -> bool {
-        self.kinds & !kinds.iter().fold(0, |mask, &kind| mask | 1 << kind as u8) == 0
-    }
-
-    fn has_pegs(&self) -> bool {
-        self.to_peg || self.from_peg || self.has(&[Arrow, BackArrow])
-    }
-
-    /// Whether it has a subject or a word such as `can`, as "we move disk 2 to C" has.
-    fn is_about_moves(&self) -> bool {
-        let subject = matches!(self.clause.kind(0), Word | More | Letter)
-            && matches!(self.clause.kind(1), Move | Moves | Verb);
-        subject && self.has(&[Disk])
-            || self.clause.iter().any(|token| token.kind == Word && token.value == 1)
-    }
-
-    /// Whether it speaks of a source and of a target, and is no prompt before a move.
-    fn has_both_ends(&self) -> bool {
-        let ends =
-            self.has(&[Arrow, BackArrow]) || self.has(&[From, Source]) && self.has(&[To, Target]);
-        let first = self.clause.kind(0);
-        ends && (!self.has(&[Colon]) || matches!(first, From | Source | Disk | Ordinal | Label))
-    }
-
-    /// The number in "Total: 7 moves" or `共移动7次`.
-    fn total(&self) -> Option<i64> {
-        let number = self.clause.iter().position(|token| token.kind == Number)?;
-        let counted =
-            self.has(&[Total, Moves]) || matches!(self.clause.kind(number + 1), Move | Step);
-        let only = [Number, Total, Move, Moves, Step, Verb, Filler, Label, Colon, Equals, On, Stop];
-        (counted && self.values == 1 && self.has_only(&only)).then(|| self.clause[number].value)
-    }
-
-    fn flaw(&self) -> Flaw {
-        let clause = self.clause;
-        let unknown = |at: usize| {
-            let token = clause.at(at);
-            matches!(token.kind, Word | Source | Target | State | Aside | Side)
-                && clause.kind(at + 1) != Number
-        };
-        let unknown_peg = (0..clause.len()).any(|at| {
-            let next = clause.skip(at + 1, |kind| matches!(kind, Filler | Peg));
-            matches!(clause.kind(at), From | To | Arrow) && unknown(next)
-                || clause.kind(at + 1) == Arrow && unknown(at)
-        });
-        match clause.kind(clause.len().wrapping_sub(1)) {
-            _ if unknown_peg => Flaw::UnknownPeg,
-            _ if self.has(&[Ellipsis]) => Flaw::CutOff,
-            From | Arrow | Peg | Disk | Dash | Comma | Move | Verb => Flaw::CutOff,
-            To if clause.kind(clause.len().wrapping_sub(2)) != Arrow => Flaw::CutOff,
-            _ if self.to_peg
-                && !self.has(&[From])
-                && self.values <= 1 + usize::from(self.numbered_disk) =>
-            {
-                Flaw::NoSource
-            }
-            _ if !self.has(&[To, Arrow]) && self.words == 0 && self.has(&[From, Disk]) => {
-                Flaw::CutOff
-            }
-            _ => Flaw::Garbled,
-        }
-    }
-
+impl Survey<'_> {
     /// A clause that begins with a verb.
     fn command(&self, indent: u8) -> Event {
         let (clause, flaw) = (self.clause, self.flaw());
@@ -243,6 +113,28 @@ pub(super) fn intent(clause: &[Token], marked: bool, indent: u8) -> Event {
     if let Some(total) = survey.total() {
         return if total == 0 { Event::Nothing } else { Event::Remark };
     }
+    if survey.stands_for_moves() {
+        return Event::Plan { indent, flaw: Flaw::Ellipsis };
+    }
+    match judge(&survey, marked, indent) {
+        Event::Prose => survey.narrated().unwrap_or(Event::Prose),
+        event => event,
+    }
+}
+
+/// Whether the bracket at `open` holds only words that stand for moves: `(twice)`, `[truncated]`.
+pub(super) fn brackets_more(tokens: &[Token], open: usize) -> bool {
+    tokens.closing(open, 10).is_some_and(|close| {
+        let inside = &tokens[open + 1..close];
+        let twice = matches!(inside, [only] if only.kind == Word && only.value == 2);
+        twice
+            || inside.iter().any(|token| token.kind == More)
+                && Survey::of(inside).stands_for_moves()
+    })
+}
+
+fn judge(survey: &Survey<'_>, marked: bool, indent: u8) -> Event {
+    let clause = survey.clause;
     let first = clause.at(0);
     let begins_with_value =
         first.is_value() && !first.has(SPELLED) || matches!(first.kind, Pair | Decimal | Peg);

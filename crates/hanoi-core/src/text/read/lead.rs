@@ -44,6 +44,10 @@ pub(super) fn lead(tokens: &[Token], start: usize, in_round: bool) -> Lead {
             // "After that,"
             State if next.kind == Word && next.value == 1 && kind(2) == Comma => (3, false),
             Move | Moves if matches!(next.kind, Colon | Equals) => (2, false),
+            // `moves[3] =`
+            Move | Moves if next.kind == Open && [2, 3, 4].map(kind) == [Number, Close, Equals] => {
+                (5, true)
+            }
             Step => {
                 let number = tokens.skip(at + 1, |kind| {
                     matches!(kind, Label | Hash | Colon | Equals | Stop | Dash)

@@ -129,7 +129,8 @@ pub(super) fn word(text: &str, setting: &Setting, flags: &mut u8) -> Cut {
     let (next, width) = plain(text, end);
     if next == '\'' && plain(text, end + width).0.is_ascii_lowercase() {
         let rest = text[end + width..].bytes().take(16).take_while(u8::is_ascii_alphabetic);
-        return (Kind::Word, 0, end + width + rest.count());
+        let denies = rest.clone().eq(*b"t");
+        return (Kind::Word, denies.into(), end + width + rest.count());
     }
     if !ascii || count > words::LONGEST {
         return (Kind::Word, 0, end);
@@ -245,6 +246,14 @@ pub(super) fn tag(text: &str) -> Option<Cut> {
         return None;
     };
     Some((kind, i64::from(!inside.starts_with('/')), end + 2))
+}
+
+/// Whether `text` begins with a tuple in angle brackets, such as `<A,C>`.
+pub(super) fn is_angled(text: &str) -> bool {
+    let part = |byte: &u8| byte.is_ascii_alphanumeric() || b", ".contains(byte);
+    let inside = &text.as_bytes()[1..];
+    let length = inside.iter().take(24).take_while(|byte| part(byte)).count();
+    text.starts_with('<') && inside.get(length) == Some(&b'>') && inside[..length].contains(&b',')
 }
 
 /// What a backslash begins in TeX or in a string; `None` if it only styles text.

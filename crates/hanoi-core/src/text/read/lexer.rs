@@ -1,6 +1,8 @@
 //! Cuts text into tokens. Quotes, emphasis and spaces become marks on the next token.
 
-use super::lexeme::{Cut, chinese, command, number, plain, run, shaft, spaced_letter, tag, word};
+use super::lexeme::{
+    Cut, chinese, command, is_angled, number, plain, run, shaft, spaced_letter, tag, word,
+};
 use super::setting::Setting;
 use super::token::*;
 use super::words;
@@ -15,11 +17,13 @@ pub(super) struct Lexer {
     tabs: u8,
     /// The kind of the last token.
     last: Kind,
+    /// The next `>` closes a tuple.
+    angled: bool,
 }
 
 impl Lexer {
     pub fn new() -> Self {
-        Lexer { line: 1, flags: 0, gap: 0, tabs: 0, last: Kind::Newline }
+        Lexer { line: 1, flags: 0, gap: 0, tabs: 0, last: Kind::Newline, angled: false }
     }
 
     /// Whether nothing of the present line has been read.
@@ -57,7 +61,7 @@ impl Lexer {
         (self.gap, self.tabs, self.last) = (0, 0, kind);
         self.flags &= QUOTED;
         if kind == Kind::Newline {
-            self.flags = 0;
+            (self.flags, self.angled) = (0, false);
             self.line += 1;
         }
         Some(token)
@@ -112,7 +116,7 @@ impl Lexer {
     }
 
     /// The token that `text` begins with, but for the caller's names; `None` for a mark.
-    fn unnamed(&self, text: &str, setting: &Setting, flags: &mut u8) -> Option<Cut> {
+    fn unnamed(&mut self, text: &str, setting: &Setting, flags: &mut u8) -> Option<Cut> {
         let (first, width) = plain(text, 0);
         let (second, second_width) = plain(text, width);
         let single = |kind, value| Some((kind, value, width));
@@ -131,6 +135,7 @@ impl Lexer {
             ':' => single(Kind::Colon, 0),
             '|' | '&' if !text.starts_with("&gt;") => single(Kind::Bar, 0),
             '&' => Some((Kind::Arrow, 0, 4)),
+            '¹' | '²' | '³' | '⁰' | '⁴'..='⁹' | '¼'..='¾' => single(Kind::Decimal, 0),
             '!' => single(Kind::Stop, 0),
             '…' | '⋯' | '⋮' => Some((Kind::Ellipsis, 0, run(text, 0, |c| c == first).0)),
             '←' | '⟵' | '⇐' => single(Kind::BackArrow, 0),
@@ -168,6 +173,11 @@ impl Lexer {
                 let (kind, value, end) = number(text, width);
                 Some((kind, -value, end))
             }
+            '<' if is_angled(text) => {
+                self.angled = true;
+                single(Kind::Open, ROUND)
+            }
+            '>' if std::mem::take(&mut self.angled) => single(Kind::Close, ROUND),
             '-' | '=' | '~' | '>' => Some(shaft(text)),
             '<' if text.starts_with("<!--") => Some((Kind::Comment, 0, 4)),
             '<' if second == '-' => {

@@ -1,8 +1,9 @@
 //! Reads the text of an answer, in one pass and bounded memory, as moves and what lies between.
 //!
 //! `lexer` cuts text into tokens by the table in `words`. The grammar of one move is in `lead`,
-//! `phrase`, `tuple` and `table`. `stacks` and `intent` tell what the rest is. `scan`, `brackets`
-//! and `surroundings` know where in a text each may stand. A named format goes to `strict` instead.
+//! `phrase`, `tuple`, `record` and `table`. `stacks` and `intent` tell what the rest is. `scan`,
+//! `brackets` and `surroundings` know where in a text each may stand. A named format goes to
+//! `strict` instead.
 
 mod brackets;
 mod event;
@@ -12,11 +13,13 @@ mod lexeme;
 mod lexer;
 mod memo;
 mod phrase;
+mod record;
 mod scan;
 mod setting;
 mod stacks;
 mod strict;
 mod surroundings;
+mod survey;
 mod table;
 mod token;
 mod tolerant;

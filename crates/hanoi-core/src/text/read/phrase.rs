@@ -380,7 +380,7 @@ impl Phrase<'_> {
         let peg = |at| self.setting.peg(tokens.at(at));
         let mut found = Found { written: between(disk, peg(source)?, peg(target)?)?, shape, end };
         if disk.is_none() {
-            disk_after(tokens, &mut found);
+            disk_after(tokens, &mut found, self.setting);
         }
         Some(found)
     }

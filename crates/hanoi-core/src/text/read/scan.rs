@@ -1,13 +1,16 @@
 //! Walks the tokens of a text, and knows where a move may begin.
 
+mod prose;
+
 use super::brackets::Brackets;
-use super::event::{Event, Flaw, Place, Sink, Written};
-use super::intent::{clause, elides, intent, lead_alone};
+use super::event::{Event, Flaw, Place, Role, Sink, Written};
+use super::intent::{brackets_more, clause, elides, lead_alone};
 use super::lead::{Lead, lead};
 use super::phrase::{self, Found, Shape};
+use super::record::{field, record};
 use super::setting::Setting;
-use super::stacks::{is_drawing, lone_stack, printed, state};
-use super::surroundings::{Prompt, is_bold, is_remark, names_list, restates, role, runs_on};
+use super::stacks::{lone_stack, printed, state};
+use super::surroundings::{Prompt, is_remark, names_list, past_list, restates, role, runs_on};
 use super::table::{Header, names_parts};
 use super::token::Kind::*;
 use super::token::{AFTER_QUOTE, ROUND, SQUARE, Token, Tokens};
@@ -67,12 +70,14 @@ pub(super) struct Scanner {
     header: Option<Header>,
     /// How often the header has changed.
     headers: u64,
+    /// A move has been written on several lines, so a field alone is part of a broken one.
+    has_records: bool,
 }
 
 impl Scanner {
     pub fn new() -> Self {
         let (line, brackets) = Default::default();
-        Self { mode: Mode::LineStart, line, brackets, header: None, headers: 0 }
+        Self { mode: Mode::LineStart, line, brackets, header: None, headers: 0, has_records: false }
     }
 
     /// At the start of a line, a number that stands for all that its reading depends on.
@@ -149,6 +154,23 @@ impl Scanner {
         let (tokens, setting) = (batch.tokens, batch.setting);
         let bullet = u8::from(matches!(tokens[at].kind, Dash | Symbol));
         (self.mode, self.line.indent) = (Mode::Item, tokens[at].gap.saturating_add(bullet));
+        if self.brackets.is_empty()
+            && let Some(field) = field(tokens, at)
+        {
+            if let Some(mut found) = record(tokens, at, setting) {
+                // With its pegs alone it may still be the task, if other kinds of move follow.
+                if found.written.disk.is_none() {
+                    found.written.role = Role::Preface;
+                }
+                self.has_records = true;
+                return self.play(batch, at, found);
+            }
+            if self.has_records || field.begins_item(tokens) {
+                batch.note(Event::Bad(Flaw::Cell), at);
+                self.has_records = true;
+                return self.go(Mode::Skip, at + 1);
+            }
+        }
         if !self.brackets.is_empty() || self.header.is_none() && !Header::may_begin(tokens, at) {
             return self.item(batch, at);
         }
@@ -209,91 +231,19 @@ impl Scanner {
                 }
                 self.go(Mode::Prose, at + 1)
             }
+            Open if brackets_more(tokens, at) => {
+                self.tell(
+                    batch,
+                    Event::Plan { indent: self.line.indent, flaw: Flaw::Ellipsis },
+                    at,
+                );
+                tokens.closing(at, phrase::LONGEST).unwrap_or(at) + 1
+            }
             Open => self.open(batch, at, Some(&lead)),
             _ => match unbracketed(tokens, at, setting) {
                 Some(found) => self.offer(batch, at, lead.label(found)),
                 None => self.no_move(batch, start, &lead),
             },
-        }
-    }
-
-    /// A comment or a heading.
-    fn comment(&mut self, batch: &mut Batch<'_, impl Sink>, at: usize) -> usize {
-        let (tokens, mark) = (batch.tokens, &batch.tokens[at]);
-        if mark.kind == Hash
-            && mark.value > 1
-            && self.line.moved.is_none()
-            && self.brackets.is_empty()
-        {
-            let lead = lead(tokens, at + 1, false);
-            self.tell(batch, if lead.marked { Event::Remark } else { Event::Prose }, at);
-            let event = || intent(clause(tokens, lead.end), true, 0);
-            self.line.heading = lead.marked
-                && (unbracketed(tokens, lead.end, batch.setting).is_some()
-                    || matches!(event(), Event::Bad(_)));
-            return self.go(if self.line.heading { Mode::Item } else { Mode::Skip }, at + 1);
-        }
-        let elided = tokens.kind(at + 1) == Ellipsis && elides(clause(tokens, at + 1));
-        self.tell(batch, if elided { Event::Vague(Flaw::Ellipsis) } else { Event::Remark }, at);
-        let block = mark.kind == Comment && mark.value == 1;
-        self.go(if block { Mode::BlockComment } else { Mode::Skip }, at + 1)
-    }
-
-    /// No move begins after the lead.
-    fn no_move(&mut self, batch: &mut Batch<'_, impl Sink>, start: usize, lead: &Lead) -> usize {
-        let (tokens, at) = (batch.tokens, lead.end);
-        let (clause, first) = (clause(tokens, at), &tokens[at]);
-        let commands = matches!(first.kind, Move | Verb) && first.value == 0;
-        let event = match (self.mode, intent(clause, lead.marked, self.line.indent)) {
-            (_, Event::Nothing) => {
-                self.tell(batch, Event::Nothing, at);
-                return self.go(Mode::Prose, at + clause.len());
-            }
-            (_, Event::Bad(flaw)) if self.line.heading => Event::BadHeading(flaw),
-            _ if is_drawing(&tokens[start..at + clause.len()]) => Event::Remark,
-            (Mode::Prompt(Prompt::Aside), _) => Event::Remark,
-            (_, Event::Plan { .. } | Event::Bad(Flaw::NoSource)) if is_bold(tokens, start) => {
-                Event::Stub
-            }
-            (Mode::Pause, Event::Plan { flaw, .. }) if commands && flaw != Flaw::ManyDisks => {
-                Event::Vague(flaw)
-            }
-            (_, event @ Event::Bad(_)) if commands => event,
-            (Mode::Prompt(Prompt::Anything), Event::Bad(flaw))
-                if clause.iter().any(|token| matches!(token.kind, Arrow | From)) =>
-            {
-                Event::Vague(flaw)
-            }
-            (Mode::Prompt(_) | Mode::Pause, _) => Event::Remark,
-            // As in "A->B, moving the small disk aside".
-            _ if self.line.moved.is_some() && first.kind == Verb && !commands => Event::Remark,
-            // `Move 4:` says that what follows is one.
-            (_, Event::Prose) if lead.marked && tokens[start].kind == Move => {
-                Event::Plan { indent: self.line.indent, flaw: Flaw::Garbled }
-            }
-            (_, event) => event,
-        };
-        if self.mode == Mode::Item
-            && matches!(event, Event::Prose | Event::Remark | Event::Number(_) | Event::Stub)
-        {
-            self.brackets.stray(batch, at, clause);
-        }
-        self.tell(batch, event, at);
-        self.brackets.saw_words(first.kind.is_word());
-        self.go(Mode::Prose, at + 1)
-    }
-
-    fn prose(&mut self, batch: &mut Batch<'_, impl Sink>, at: usize) -> usize {
-        let top = self.brackets.top();
-        match batch.tokens[at].kind {
-            Open => self.open(batch, at, None),
-            Colon => self.go(Mode::Prompt(Prompt::before(batch.tokens, at, top)), at + 1),
-            Hash | Comment if self.brackets.in_list() => self.comment(batch, at),
-            Comma | Semicolon if top.is_some_and(|top| top != ROUND) => self.go(Mode::Item, at + 1),
-            Comma | Semicolon | Stop | Then | Bar if self.line.moved.is_some() => {
-                self.go(Mode::Pause, at + 1)
-            }
-            _ => at + 1,
         }
     }
 
@@ -343,15 +293,12 @@ impl Scanner {
     /// A bracket that is not around one move closes.
     fn close(&mut self, batch: &mut Batch<'_, impl Sink>, at: usize) -> usize {
         let tokens = batch.tokens;
-        if self.brackets.close() {
+        if self.brackets.close(batch.sink) {
             // A bracket too many must not hide the moves after it.
-            let (comma, next) = (tokens.kind(at + 1) == Comma, at + 2);
-            if comma
-                && self.brackets.is_empty()
-                && tokens.kind(next) == Open
-                && tuple(tokens, next, batch.setting).is_some()
+            if self.brackets.is_empty()
+                && let Some((flaw, next)) = past_list(tokens, at, batch.setting)
             {
-                batch.note(Event::Bad(Flaw::Outside), next);
+                batch.note(Event::Bad(flaw), next);
             }
             batch.note(Event::ListCloses, at);
             self.line.moved = None;

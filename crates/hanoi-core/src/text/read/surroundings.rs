@@ -1,11 +1,12 @@
 //! What the tokens before and after a move say about it.
 
-use super::event::{Pegs, Role, Written};
+use super::event::{Flaw, Pegs, Role, Written};
 use super::phrase::{self, Found, Shape, is_article};
 use super::setting::Setting;
-use super::stacks::{is_stack, printed};
+use super::stacks::{is_stack, printed, state};
 use super::token::Kind::*;
 use super::token::{AFTER_BOLD, CURLY, LOWER, ROUND, Token, Tokens};
+use super::tuple::tuple;
 
 /// What the words before a colon lead one to expect.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,6 +42,25 @@ pub(super) fn names_list(tokens: &[Token], open: usize) -> bool {
     open > 1 && tokens.kind(open - 2) == Moves && matches!(tokens.kind(open - 1), Equals | Colon)
 }
 
+/// What carries on a list past the bracket at `close`, on the same line, and its index.
+pub(super) fn past_list(
+    tokens: &[Token],
+    close: usize,
+    setting: &Setting,
+) -> Option<(Flaw, usize)> {
+    let next = tokens.skip(close + 1, |kind| matches!(kind, Comma | Symbol | Then));
+    let found = match tokens.kind(next) {
+        Ellipsis => return tokens.kind(next + 1).ends_line().then_some((Flaw::Ellipsis, next)),
+        Open if state(tokens, next, setting).is_some() => None,
+        Open => tuple(tokens, next, setting),
+        _ if next == close + 1 => None,
+        _ => {
+            phrase::phrase(tokens, next, setting).filter(|found| tokens.kind(found.end).ends_move())
+        }
+    };
+    found.map(|_| (Flaw::Outside, next))
+}
+
 /// Whether the line from `start` is bold from end to end, as a heading is.
 pub(super) fn is_bold(tokens: &[Token], start: usize) -> bool {
     let mut rest = tokens[start..].iter().take(phrase::LONGEST);
@@ -72,6 +92,10 @@ pub(super) fn role(
         Some(Prompt::State) if bare && found.written.pegs != Pegs::Numbers => Role::Aside,
         Some(Prompt::State | Prompt::Aside) if bare => return None,
         Some(Prompt::Aside) if prose_follows() => return None,
+        // "Solved: A to C in 7 moves".
+        Some(_) if tokens.kind(found.end) == On && tokens.kind(found.end + 2) == Moves => {
+            return None;
+        }
         _ if heading => Role::Heading,
         Some(Prompt::Aside) => Role::Aside,
         // As in "ID: 2024 17" and "Hanoi: A to C via B".
@@ -116,7 +140,7 @@ pub(super) fn restates(
 /// Whether the text goes on so that it is not the move that it begins with: `A->B->C`, `A->B or C`.
 #[inline]
 pub(super) fn runs_on(tokens: &[Token], found: &Found, setting: &Setting) -> bool {
-    let next = tokens.at(found.end);
+    let (next, after) = (tokens.at(found.end), tokens.at(found.end + 1));
     let other = || {
         tokens.skip(found.end + 1, |kind| matches!(kind, Peg | Filler | To | Move | Disk | From))
     };
@@ -130,16 +154,57 @@ pub(super) fn runs_on(tokens: &[Token], found: &Found, setting: &Setting) -> boo
             next.gap == 0 && peg_follows() && !matches!(tokens.kind(other() + 1), Arrow | To)
         }
         Word if next.value == 2 => true,
+        // "and back", but not "and back to the start of the loop".
+        Then => {
+            let back = tokens.skip(found.end, |kind| kind == Then);
+            let end = tokens.skip(back, |kind| kind == Filler);
+            tokens.kind(back) == Filler
+                && tokens.at(back).value == 1
+                && tokens.kind(end).ends_move()
+        }
+        Open if after.kind == Or => tokens.at(found.end + 2).is_value(),
+        // A second number for its disk.
+        Open if after.kind == Disk => disk_in_bracket(tokens, found.end, setting)
+            .zip(found.written.disk)
+            .is_some_and(|((second, _), first)| second != first),
+        Number if after.kind == Total && after.value == 1 => true,
+        // `C2` and `3_0` are no pegs, though the next step may follow without a space.
+        Number | Decimal => {
+            let end = tokens.skip(found.end + 1, |kind| kind == Stop);
+            next.gap == 0 && tokens.at(found.end - 1).is_value() && tokens.kind(end).ends_line()
+        }
+        // `3+1`, `×2`.
+        Symbol => after.kind == Number && after.gap == 0 && tokens.kind(found.end + 2).ends_line(),
         Letter | Word => found.shape != Shape::Bracket && next.gap == 0 && next.has(LOWER),
         _ => false,
     }
 }
 
+/// The disk that the bracket at `open` begins by naming, and the index after the bracket:
+/// `(disk 3)`, `(the largest disk)`, `(disk 3, the big one)`, but not `(disk 3 is free now)`.
+fn disk_in_bracket(tokens: &[Token], open: usize, setting: &Setting) -> Option<(i64, usize)> {
+    (tokens.kind(open) == Open).then_some(())?;
+    let first = tokens.skip(open + 1, |kind| kind == Filler);
+    let disk = match (tokens.kind(first), tokens.kind(first + 1)) {
+        (Disk, Number) => tokens.at(first + 1).value,
+        (Size, Disk) => setting.sized(tokens.at(first).value)?,
+        _ => return None,
+    };
+    let close = tokens.closing(open, 16)?;
+    let remark = |token: &Token| matches!(token.kind, Comma | Word | Filler | Size | Number);
+    let rest = tokens.get(first + 2..close)?;
+    (rest.is_empty() || rest[0].kind == Comma && rest.iter().all(remark) && rest.kind(1) != Number)
+        .then_some((disk, close + 1))
+}
+
 /// Takes in a disk that follows its pegs: `A->C (disk 1)`, `A->C, 1号盘`, `A->C: 1`.
-pub(super) fn disk_after(tokens: &[Token], found: &mut Found) {
+pub(super) fn disk_after(tokens: &[Token], found: &mut Found, setting: &Setting) {
     let first = tokens.at(found.end);
     if first.kind.ends_line() {
         return;
+    }
+    if let Some((disk, end)) = disk_in_bracket(tokens, found.end, setting) {
+        return (found.written.disk, found.end) = (Some(disk), end);
     }
     let bracket = first.kind == Open;
     let start = found.end + usize::from(matches!(first.kind, Open | Comma | Colon | Dash | Bar));
@@ -147,6 +212,7 @@ pub(super) fn disk_after(tokens: &[Token], found: &mut Found) {
         matches!(kind, Disk | Label | Ordinal | Hash | Colon | Equals | Verb | Move)
     });
     let after = tokens.skip(number + 1, |kind| matches!(kind, Label | Measure | Disk));
+    let after = after + usize::from(tokens.kind(after) == Moves && tokens.kind(number - 1) == Disk);
     if tokens.kind(number) != Number || bracket && tokens.kind(after) != Close {
         return;
     }

@@ -214,7 +214,8 @@ impl Header {
                 .rposition(|column| matches!(column, Column::Source | Column::Target))?;
             let plain = !line.iter().any(|token| {
                 token.name != UNNAMED
-                    || matches!(token.kind, Arrow | Filler | Stop | Verb) && token.value == 0
+                    || token.kind == Filler
+                    || matches!(token.kind, Arrow | Stop | Verb) && token.value == 0
             });
             pegs && !columns[..last].contains(&Column::Other) && (plain || count(Column::Step) > 0)
         } else {

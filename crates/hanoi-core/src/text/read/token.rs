@@ -15,8 +15,8 @@ pub(super) enum Kind {
     Side,
     /// One of the caller's peg names that is no other word.
     Name,
-    /// Any other word. Its value is 1 for one that marks prose (`we`), and 2 for one that stands
-    /// for moves (`undo`).
+    /// Any other word. Its value is 1 for one that marks prose (`must`), 2 for one that stands
+    /// for moves (`undo`), and 3 for whoever may make one (`we`).
     Word,
 
     /// `move` itself: a verb, a step's mark or a label.
@@ -45,10 +45,12 @@ pub(super) enum Kind {
     Measure,
     /// `smallest` (1), `medium` (2) or `largest` (3).
     Size,
+    /// Its value is 1 for `back` and `again`.
     Filler,
     /// `then`, `and`: joins two moves.
     Then,
     Or,
+    /// Its value is 1 for `times`.
     Total,
     /// `state`, `initial`: the label of a printed state.
     State,

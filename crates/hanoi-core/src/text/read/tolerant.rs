@@ -6,6 +6,7 @@
 use super::event::{Place, Sink};
 use super::lexer::Lexer;
 use super::memo::{Memo, Witness};
+use super::record::{LONGEST_FIELD, field};
 use super::scan::{Batch, Scanner};
 use super::setting::Setting;
 use super::stacks::is_stack;
@@ -110,7 +111,7 @@ impl Tolerant {
             }
             if token.kind == Kind::Newline {
                 self.kept.push_str(&text[from..at]);
-                if self.open == 0 && !self.ends_in_stack(setting) {
+                if self.open == 0 && !self.ends_in_stack(setting) && !self.ends_in_field() {
                     self.scan(self.tokens.len(), setting, sink);
                 }
                 return at;
@@ -128,6 +129,18 @@ impl Tolerant {
                 .rsplit(|token| token.kind == Kind::Newline)
                 .next()
                 .is_some_and(|line| is_stack(line, setting))
+    }
+
+    /// Whether the last line is a key and its value, so that a move may go on below it.
+    fn ends_in_field(&self) -> bool {
+        let line = &self.tokens[..self.tokens.len() - 1];
+        let length = line
+            .iter()
+            .rev()
+            .take(LONGEST_FIELD)
+            .take_while(|token| token.kind != Kind::Newline)
+            .count();
+        length < LONGEST_FIELD && field(&self.tokens, line.len() - length).is_some()
     }
 
     /// Scans the tokens before `stop`, and keeps those that it has not come to.

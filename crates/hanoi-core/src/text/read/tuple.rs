@@ -58,7 +58,14 @@ pub(super) fn row(tokens: &[Token], start: usize, setting: &Setting) -> Option<F
         *cells.get_mut(count)? = token;
         count += 1;
         pegs += usize::from(token.kind != Number) + usize::from(token.kind == Pair);
-        let mark = Some(tokens.kind(at + 1)).filter(|kind| matches!(kind, Comma | Semicolon | Bar));
+        let mark = Some(tokens.kind(at + 1)).filter(|kind| match kind {
+            // `A:C`
+            Colon => {
+                let other = tokens.at(at + 2);
+                token.kind == Letter && other.kind == Letter && other.gap == tokens.at(at + 1).gap
+            }
+            _ => matches!(kind, Comma | Semicolon | Bar),
+        });
         let next = at + 1 + usize::from(mark.is_some());
         let kind = mark.unwrap_or(Word);
         let changes =
@@ -74,6 +81,7 @@ pub(super) fn row(tokens: &[Token], start: usize, setting: &Setting) -> Option<F
         is_cell(tokens.at(at))
             || tokens.kind(at).ends_move()
             || matches!(tokens.kind(at), Arrow | Dash)
+            || tokens.kind(at) == Colon && tokens.kind(at + 1) == Letter
     };
     let another = is_cell(tokens.at(next))
         && (tokens.kind(next) == Pair || goes_on(next + 1))
@@ -93,7 +101,7 @@ pub(super) fn row(tokens: &[Token], start: usize, setting: &Setting) -> Option<F
     written.width = if cells[0].kind == Number { count as u8 } else { 0 };
     let mut found = Found { written, shape: Shape::Bare, end };
     if pegs >= 2 && written.disk.is_none() {
-        disk_after(tokens, &mut found);
+        disk_after(tokens, &mut found, setting);
     }
     Some(found)
 }
