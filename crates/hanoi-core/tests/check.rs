@@ -6,8 +6,8 @@ use std::ops::ControlFlow;
 
 use fastrand::Rng;
 use hanoi_core::{
-    Attempt, Count, DiskOrder, ErrorKind, Limits, Move, MoveChecker, Puzzle, Reason, Rules, State,
-    Verdict,
+    Attempt, CheckOptions, Count, DiskOrder, ErrorKind, Limits, Move, MoveChecker, PegBase, Puzzle,
+    Reason, Rules, State, Verdict,
 };
 
 fn random_state(rng: &mut Rng, disks: usize, pegs: usize) -> State {
@@ -204,4 +204,65 @@ fn a_cancelled_search_is_an_error() {
         MoveChecker::new(&puzzle, &limits).finish().unwrap_err().kind(),
         ErrorKind::Cancelled
     );
+}
+
+#[test]
+fn without_a_search_a_goal_is_reachable_only_if_the_rules_join_every_peg() {
+    let none = Limits::new().max_memory(0);
+    for (rules, reachable) in [
+        ("cyclic", Some(true)),
+        ("AC,CB,BD,DA", Some(true)),
+        ("AB,BA,BC,CB,CD", None),
+        ("AB,BA,BD,DB,CA", None),
+        ("AB,BA,BD,DB,AC", None),
+    ] {
+        let puzzle = Puzzle::builder().disks(9).pegs(4).rules_text(rules).build().unwrap();
+        let report = puzzle.check_with("", &Default::default(), &none).unwrap();
+        assert_eq!((report.reachable, report.distance), (reachable, None), "{rules}");
+    }
+}
+
+#[test]
+fn an_answer_longer_than_the_distance_has_a_wasted_move_wherever_it_ends() {
+    // The start is one move from the goal; the end is too far for the search that is allowed.
+    let puzzle = Puzzle::builder().start("1///9,8,7,6,5,4,3,2").build().unwrap();
+    let away = Puzzle::tower(9, Rules::classic(4).unwrap(), 3, 1).unwrap().solve().unwrap();
+    let moves = [Move { disk: 1, source: 0, target: 3 }].into_iter().chain(away.range(0, 25));
+    let report = puzzle.check_moves_with(moves, &Limits::new().max_memory(0)).unwrap();
+    assert_eq!((report.distance_left, report.first_wasted), (None, Some(1)));
+
+    // Short of that, nothing is known to be wasted.
+    let (four, none) = (tower(9, 4), Limits::new().max_memory(0));
+    let report = four.check_moves_with([(0, 1)], &none).unwrap();
+    assert_eq!((report.distance_left, report.first_wasted), (None, None));
+}
+
+#[test]
+fn a_fault_calls_the_pegs_as_the_answer_does() {
+    let options = CheckOptions::new().peg_base(PegBase::One);
+    let message = |answer| {
+        let report = tower(2, 3).check_with(answer, &options, &Limits::new()).unwrap();
+        assert_eq!(report.verdict.to_string(), "illegal");
+        report.fault.unwrap().message
+    };
+    assert_eq!(message("1 -> 7"), "there is no peg 7: the pegs are 1 to 3");
+    assert_eq!(message("B -> C"), "peg B is empty, so nothing can move from it");
+    assert!(message("A -> D").ends_with("(--names)"));
+}
+
+#[test]
+fn tags_count_only_in_their_place() {
+    let verdict = |answer: &str| tower(1, 3).check(answer).unwrap().verdict;
+    // A closing tag with no opening one is no pair, so it does not shut out what follows.
+    assert_eq!(verdict("A->C</answer>\nC->B"), Verdict::Incomplete);
+    let twice = tower(1, 3).check("<think>\n<think>").unwrap();
+    assert!(twice.fault.unwrap().message.contains("line 1"));
+}
+
+#[test]
+fn a_bracket_holds_nothing_but_moves() {
+    for answer in ["[move it over there, [1,0,2]]", "[[1,0,2], move it back]"] {
+        let reason = tower(1, 3).check(answer).unwrap().fault.map(|fault| fault.reason);
+        assert_eq!(reason, Some(Reason::BadMove), "{answer}");
+    }
 }
