@@ -26,7 +26,7 @@ struct Frame {
     wordy: bool,
     /// Its first token is a value, as a move's is.
     begins_as_move: bool,
-    /// It follows `moves =` and begins with a bracket around a number, so it is a list even if none
+    /// It follows `moves =` and begins with a bracket around numbers, so it is a list even if none
     /// of its moves can be read.
     declared: bool,
     early: Option<Early>,
@@ -93,7 +93,10 @@ impl Brackets {
         let declared = self.is_empty()
             && names_list(tokens, at)
             && first.kind == Open
-            && matches!(tokens.kind(inner), Number | Decimal | End);
+            && matches!(
+                [0, 1, 2].map(|ahead| tokens.kind(inner + ahead)),
+                [Number | Decimal, Comma, Number | Decimal] | [.., End]
+            );
         let remark = first.kind == Ellipsis
             || kind == ROUND
                 && first.kind.is_word()

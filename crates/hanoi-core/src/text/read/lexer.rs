@@ -136,6 +136,7 @@ impl Lexer {
             '|' | '&' if !text.starts_with("&gt;") => single(Kind::Bar, 0),
             '&' => Some((Kind::Arrow, 0, 4)),
             '¹' | '²' | '³' | '⁰' | '⁴'..='⁹' | '¼'..='¾' => single(Kind::Decimal, 0),
+            '+' | '×' | '^' => single(Kind::Symbol, 1),
             '!' => single(Kind::Stop, 0),
             '…' | '⋯' | '⋮' => Some((Kind::Ellipsis, 0, run(text, 0, |c| c == first).0)),
             '←' | '⟵' | '⇐' => single(Kind::BackArrow, 0),

@@ -158,8 +158,8 @@ impl Scanner {
             && let Some(field) = field(tokens, at)
         {
             if let Some(mut found) = record(tokens, at, setting) {
-                // With its pegs alone it may still be the task, if other kinds of move follow.
-                if found.written.disk.is_none() {
+                // It may still be the task, if other kinds of move follow.
+                if found.written.disk.is_none() || tokens[at].kind != Dash {
                     found.written.role = Role::Preface;
                 }
                 self.has_records = true;

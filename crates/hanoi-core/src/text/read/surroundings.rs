@@ -53,7 +53,7 @@ pub(super) fn past_list(
         Ellipsis => return tokens.kind(next + 1).ends_line().then_some((Flaw::Ellipsis, next)),
         Open if state(tokens, next, setting).is_some() => None,
         Open => tuple(tokens, next, setting),
-        _ if next == close + 1 => None,
+        kind if kind == From || next == close + 1 => None,
         _ => {
             phrase::phrase(tokens, next, setting).filter(|found| tokens.kind(found.end).ends_move())
         }
@@ -174,7 +174,9 @@ pub(super) fn runs_on(tokens: &[Token], found: &Found, setting: &Setting) -> boo
             next.gap == 0 && tokens.at(found.end - 1).is_value() && tokens.kind(end).ends_line()
         }
         // `3+1`, `×2`.
-        Symbol => after.kind == Number && after.gap == 0 && tokens.kind(found.end + 2).ends_line(),
+        Symbol if next.value == 1 => {
+            after.kind == Number && after.gap == 0 && tokens.kind(found.end + 2).ends_line()
+        }
         Letter | Word => found.shape != Shape::Bracket && next.gap == 0 && next.has(LOWER),
         _ => false,
     }

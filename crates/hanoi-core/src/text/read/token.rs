@@ -79,6 +79,7 @@ pub(super) enum Kind {
     /// Its value is [`ROUND`], [`SQUARE`] or [`CURLY`].
     Open,
     Close,
+    /// Its value is 1 for a sign of arithmetic.
     Symbol,
 
     Fence,

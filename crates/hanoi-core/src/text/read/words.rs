@@ -63,6 +63,7 @@ const WORDS: &[(Kind, u8, &str)] = &[
     // These make a sentence about moves, which is no move.
     (Word, 3, "we you 我们"),
     (Word, 1, "they this that which can could must should would will may cannot never not"),
+    (Word, 1, "every each 所有 全部 都 成功"),
     (Word, 1, "可以 能 必须 应该 不能 已 已经 这"),
     // These ask for moves that are not written out.
     (Word, 2, "swap exchange undo reverse twice 交换 撤销"),
@@ -71,6 +72,7 @@ const WORDS: &[(Kind, u8, &str)] = &[
     (Disk, 0, "di dis"),
     (Step, 0, "ste"),
     (Ellipsis, 0, "etc 等等 以此类推 依此类推"),
+    (Number, 0, "zero"),
     (Number, 1, "one 一"),
     (Number, 2, "two 二 两"),
     (Number, 3, "three 三"),
