@@ -22,6 +22,8 @@
 //! validated, as if it had come through a constructor.
 
 #![deny(unsafe_code)]
+// So that `pub` always means exported, which the listing of the API relies on.
+#![warn(unreachable_pub)]
 
 mod builder;
 mod check;

@@ -72,17 +72,17 @@ pub(super) struct Choice {
 }
 
 impl Choice {
-    pub fn new(gauge: Gauge, base: Option<PegBase>, names: &[String]) -> Self {
+    pub(super) fn new(gauge: Gauge, base: Option<PegBase>, names: &[String]) -> Self {
         let context =
             Context { start: Replay::new(&gauge.puzzle), gauge, base, names: names.to_vec() };
         Self { context, lists: Lists::default(), tagged: None, in_answer: false, thinking: None }
     }
 
-    pub fn status(&self) -> Result<(), Error> {
+    pub(super) fn status(&self) -> Result<(), Error> {
         self.context.gauge.status()
     }
 
-    pub fn report(mut self) -> Result<Report, Error> {
+    pub(super) fn report(mut self) -> Result<Report, Error> {
         let message = match (self.thinking, self.tagged.map_or(self.lists, |lists| *lists).chosen())
         {
             (None, Some(list)) => return list.report(&mut self.context),

@@ -3,9 +3,6 @@
 use crate::solver::GoalDistances;
 use crate::{Count, Error, ErrorKind, Limits, Puzzle, State};
 
-/// Checking runs unattended over many answers, so its searches are kept small by default.
-const DEFAULT_MEMORY: u64 = 64 << 20;
-
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Distance {
     Exact(Count),
@@ -15,7 +12,7 @@ pub(super) enum Distance {
 }
 
 impl Distance {
-    pub fn exact(&self) -> Option<&Count> {
+    pub(super) fn exact(&self) -> Option<&Count> {
         match self {
             Self::Exact(count) => Some(count),
             _ => None,
@@ -34,19 +31,19 @@ pub(super) struct Gauge {
 }
 
 impl Gauge {
-    pub fn new(puzzle: &Puzzle, limits: &Limits) -> Self {
-        let distances = GoalDistances::new(puzzle, &limits.or_memory(DEFAULT_MEMORY));
+    pub(super) fn new(puzzle: &Puzzle, limits: &Limits) -> Self {
+        let distances = GoalDistances::new(puzzle, &limits.or_memory(Limits::CHECK_MEMORY));
         Self { puzzle: puzzle.clone(), distances, whole: None, exhausted: false, failure: None }
     }
 
     /// The distance from the start.
-    pub fn whole(&mut self) -> Distance {
+    pub(super) fn whole(&mut self) -> Distance {
         let whole = self.whole.take().unwrap_or_else(|| self.ask(&self.puzzle.start().clone()));
         self.whole.insert(whole).clone()
     }
 
     /// The distance from `state`, which legal moves have led to.
-    pub fn left(&mut self, state: &State) -> Distance {
+    pub(super) fn left(&mut self, state: &State) -> Distance {
         match self.whole() {
             whole if whole == Distance::Unreachable || state == self.puzzle.start() => whole,
             _ => self.ask(state),
@@ -54,7 +51,7 @@ impl Gauge {
     }
 
     /// Whether `moves` moves that led to `state` begin a shortest solution, if that can be known.
-    pub fn on_course(&mut self, state: &State, moves: u64) -> Option<bool> {
+    pub(super) fn on_course(&mut self, state: &State, moves: u64) -> Option<bool> {
         let whole = match self.whole() {
             Distance::Exact(whole) => whole,
             Distance::Unreachable => return Some(moves == 0),
@@ -73,12 +70,12 @@ impl Gauge {
     }
 
     #[inline]
-    pub fn cancelled(&self) -> bool {
+    pub(super) fn cancelled(&self) -> bool {
         self.failure.is_some()
     }
 
     /// Fails if a search was cancelled.
-    pub fn status(&self) -> Result<(), Error> {
+    pub(super) fn status(&self) -> Result<(), Error> {
         self.failure
             .as_ref()
             .map_or(Ok(()), |error| Err(Error::new(error.kind(), error.to_string())))

@@ -25,14 +25,14 @@ pub(super) struct Lane {
 }
 
 impl Lane {
-    pub fn new(context: &Context) -> Self {
+    pub(super) fn new(context: &Context) -> Self {
         Self { replay: context.start.clone(), as_disks: None }
     }
 
     /// Plays a move whose pegs count from `first`. `counting` says that its disk, and every such
     /// label before it, may be a step's number.
     #[inline(always)]
-    pub fn play(
+    pub(super) fn play(
         &mut self,
         written: &Written,
         first: i64,

@@ -70,17 +70,17 @@ pub(super) struct List {
 }
 
 impl List {
-    pub fn bounded() -> Self {
+    pub(super) fn bounded() -> Self {
         Self { bounded: true, ..Self::default() }
     }
 
     /// Whether it holds no move, nor anything that has spoilt it.
-    pub fn is_empty(&self) -> bool {
+    pub(super) fn is_empty(&self) -> bool {
         self.lane.is_none() && self.preface.is_none()
     }
 
     #[inline(always)]
-    pub fn push(&mut self, written: &Written, place: &Place<'_>, context: &mut Context) {
+    pub(super) fn push(&mut self, written: &Written, place: &Place<'_>, context: &mut Context) {
         if self.lane.is_none() && written.role == Role::Preface && !self.bounded {
             if self.preface.is_none() {
                 self.preface = Some(Box::new((*written, place.line, place.excerpt())));
@@ -172,7 +172,7 @@ impl List {
     }
 
     /// Takes note of something that is not a move.
-    pub fn note(&mut self, event: Event, place: &Place<'_>, context: &Context) {
+    pub(super) fn note(&mut self, event: Event, place: &Place<'_>, context: &Context) {
         if self.ended {
             return;
         }
@@ -240,7 +240,7 @@ impl List {
         }
     }
 
-    pub fn report(mut self, context: &mut Context) -> Result<Report, Error> {
+    pub(super) fn report(mut self, context: &mut Context) -> Result<Report, Error> {
         self.play_preface(context);
         self.blot.take_if(|blot| !blot.firm);
         self.plan.take_if(|(blot, _)| !blot.firm);

@@ -22,7 +22,7 @@ pub(super) struct Replay {
 }
 
 impl Replay {
-    pub fn new(puzzle: &Puzzle) -> Self {
+    pub(super) fn new(puzzle: &Puzzle) -> Self {
         let positions = puzzle.start().positions().to_vec();
         let (mut tops, mut under) = ([0; MAX_PEGS], vec![0; positions.len()]);
         for (index, &peg) in positions.iter().enumerate().rev() {
@@ -32,14 +32,14 @@ impl Replay {
     }
 
     #[inline(always)]
-    pub fn judge(&self, attempt: Attempt, rules: &Rules) -> Result<Move, Reason> {
+    pub(super) fn judge(&self, attempt: Attempt, rules: &Rules) -> Result<Move, Reason> {
         let top = |peg| NonZeroU16::new(self.tops[usize::from(peg)]).map(NonZeroU16::get);
         judge(attempt, rules, self.positions.len(), top)
     }
 
     /// Makes a move that [`Self::judge`] has allowed.
     #[inline(always)]
-    pub fn play(&mut self, made: Move, gauge: &mut Gauge) {
+    pub(super) fn play(&mut self, made: Move, gauge: &mut Gauge) {
         let index = usize::from(made.disk) - 1;
         self.tops[usize::from(made.source)] = self.under[index];
         self.under[index] = std::mem::replace(&mut self.tops[usize::from(made.target)], made.disk);
@@ -51,7 +51,7 @@ impl Replay {
 
     /// The fault of an attempt that [`Self::judge`] has refused. `name` words a peg.
     #[cold]
-    pub fn refusal(
+    pub(super) fn refusal(
         &self,
         reason: Reason,
         attempt: Attempt,
@@ -61,11 +61,11 @@ impl Replay {
         Fault::new(self.moves, None, reason, explain(reason, attempt, rules, &self.positions, name))
     }
 
-    pub fn at_goal(&self, puzzle: &Puzzle) -> bool {
+    pub(super) fn at_goal(&self, puzzle: &Puzzle) -> bool {
         self.positions == puzzle.goal().positions()
     }
 
-    pub fn report(self, gauge: &mut Gauge) -> Result<Report, Error> {
+    pub(super) fn report(self, gauge: &mut Gauge) -> Result<Report, Error> {
         let verdict = match self.fault.as_ref().map(|fault| fault.reason) {
             None if self.at_goal(&gauge.puzzle) => Verdict::Solved,
             None => Verdict::Incomplete,

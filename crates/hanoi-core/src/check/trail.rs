@@ -30,13 +30,13 @@ pub(super) struct Trail {
 }
 
 impl Trail {
-    pub fn new() -> Self {
+    pub(super) fn new() -> Self {
         Self { checkpoint: None, index: 0, block: Vec::new(), phase: Phase::Recording }
     }
 
     /// Notes a move that has led to `state`.
     #[inline(always)]
-    pub fn push(&mut self, made: Move, state: impl FnOnce() -> State, gauge: &mut Gauge) {
+    pub(super) fn push(&mut self, made: Move, state: impl FnOnce() -> State, gauge: &mut Gauge) {
         if self.phase == Phase::Recording {
             self.block.push(made);
             if self.block.len() == BLOCK {
@@ -59,7 +59,7 @@ impl Trail {
     }
 
     /// The index of the first wasted move. `strayed` says that the whole answer is known to have one.
-    pub fn first_wasted(&self, strayed: bool, gauge: &mut Gauge) -> Option<u64> {
+    pub(super) fn first_wasted(&self, strayed: bool, gauge: &mut Gauge) -> Option<u64> {
         if self.phase == Phase::Lost || self.phase == Phase::Recording && !strayed {
             return None;
         }

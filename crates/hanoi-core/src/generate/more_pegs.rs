@@ -4,7 +4,7 @@
 //! The constants here are part of what a seed generates, and cannot change.
 
 use super::random::Random;
-use super::request::{Meter, Pair, Request, Space, Visit, is_connected, reach, reversed};
+use super::request::{Meter, Pair, Request, Space, Visit, reach, reversed};
 use super::{measure, sweep};
 use crate::{Count, Error, ErrorKind, Puzzle, Rules};
 
@@ -42,7 +42,7 @@ impl<'a> MorePegs<'a> {
         let mut space = Self {
             request,
             backwards: reversed(rules),
-            connected: is_connected(rules),
+            connected: rules.is_connected(),
             journeys: journeys.filter(|&(a, b)| reach[usize::from(a)][usize::from(b)]).collect(),
             least: narrow(&request.least),
             most: request.most.as_ref().map_or(u64::MAX, narrow),

@@ -209,7 +209,6 @@ pub(super) fn spans(outline: &Outline, distance: &Count) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use super::super::request::is_connected;
     use super::*;
 
     #[test]
@@ -217,7 +216,7 @@ mod tests {
         // Up to the naming of the pegs, these are all the rules that connect them.
         for text in ["classic", "adjacent", "cyclic", "AB,BC,CA,BA", "AB,BC,CA,BA,CB"] {
             let rules: Rules = text.parse().unwrap();
-            assert!(is_connected(&rules));
+            assert!(rules.is_connected());
             let limits = crate::Limits::new();
             let tables =
                 Tables::new(&rules, crate::MAX_DISKS, None, &mut Meter::new(&limits)).unwrap();

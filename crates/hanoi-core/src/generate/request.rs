@@ -126,11 +126,6 @@ pub(super) fn reach(rules: &Rules) -> Vec<Vec<bool>> {
     reach
 }
 
-/// Whether every peg can be reached from every other. Every puzzle is then solvable.
-pub(super) fn is_connected(rules: &Rules) -> bool {
-    rules.is_connected()
-}
-
 /// The rules under which a solution runs backwards.
 pub(super) fn reversed(rules: &Rules) -> Rules {
     Rules::new(rules.pegs(), rules.arcs().map(|(source, target)| (target, source)))

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::outline::{Outline, Tables, WAYS, shortest, spans};
 use super::random::Random;
-use super::request::{Meter, Pair, Request, Space, Visit, is_connected};
+use super::request::{Meter, Pair, Request, Space, Visit};
 use crate::{Count, Error, Puzzle, State};
 
 /// Where some peg cannot be reached from another, no tower of three disks can move. Cores of this
@@ -25,7 +25,7 @@ pub(super) struct ThreePegs<'a> {
 
 impl<'a> ThreePegs<'a> {
     pub(super) fn new(request: &'a Request<'a>, meter: &mut Meter) -> Result<Self, Error> {
-        let connected = is_connected(request.rules);
+        let connected = request.rules.is_connected();
         let most = request.most.as_ref().filter(|_| connected);
         let tables = Tables::new(request.rules, request.disks, most, meter)?;
         let greatest = tables.longest_transfer(request.disks);

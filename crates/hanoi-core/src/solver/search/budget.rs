@@ -18,7 +18,7 @@ pub(super) struct Budget<'a> {
 }
 
 impl<'a> Budget<'a> {
-    pub fn new(limits: &'a Limits) -> Self {
+    pub(super) fn new(limits: &'a Limits) -> Self {
         Self {
             memory: Memory { limit: limits.memory(), used: AtomicU64::new(0) },
             meter: Meter {
@@ -35,7 +35,7 @@ impl<'a> Budget<'a> {
 
     /// A budget that also ends after one unit of work for every `bytes` of the memory limit. A
     /// narrow search can run for hours in little memory.
-    pub fn with_work_limit(limits: &'a Limits, bytes: u64) -> Self {
+    pub(super) fn with_work_limit(limits: &'a Limits, bytes: u64) -> Self {
         let mut budget = Self::new(limits);
         budget.meter.most_work = limits.memory() / bytes;
         budget
@@ -43,7 +43,7 @@ impl<'a> Budget<'a> {
 
     /// Counts work done, and reports if it is time to.
     #[inline]
-    pub fn tick(&mut self, work: u64) -> Result<(), Error> {
+    pub(super) fn tick(&mut self, work: u64) -> Result<(), Error> {
         self.meter.tick(work, &self.memory)
     }
 }
@@ -79,12 +79,12 @@ impl Drop for Meter<'_> {
 
 impl Meter<'_> {
     /// Notes that no way is shorter than `depth`.
-    pub fn rule_out_below(&mut self, depth: u64) {
+    pub(super) fn rule_out_below(&mut self, depth: u64) {
         self.depth = self.depth.max(depth);
     }
 
     #[inline]
-    pub fn tick(&mut self, work: u64, memory: &Memory) -> Result<(), Error> {
+    pub(super) fn tick(&mut self, work: u64, memory: &Memory) -> Result<(), Error> {
         self.work += work;
         if self.work > self.most_work {
             let limit = Bytes(memory.limit);
@@ -119,11 +119,11 @@ pub(super) struct Memory {
 }
 
 impl Memory {
-    pub fn used(&self) -> u64 {
+    pub(super) fn used(&self) -> u64 {
         self.used.load(Relaxed)
     }
 
-    pub fn charge(&self, bytes: u64) -> Result<(), Error> {
+    pub(super) fn charge(&self, bytes: u64) -> Result<(), Error> {
         if self.used.fetch_add(bytes, Relaxed).saturating_add(bytes) <= self.limit {
             return Ok(());
         }
@@ -132,17 +132,17 @@ impl Memory {
     }
 
     /// Call this only while one thread runs. Otherwise the peak would depend on their order.
-    pub fn release(&self, bytes: u64) {
+    pub(super) fn release(&self, bytes: u64) {
         self.used.fetch_sub(bytes, Relaxed);
     }
 
     /// Forgets whatever was charged since [`Self::used`] returned `mark`.
-    pub fn release_to(&self, mark: u64) {
+    pub(super) fn release_to(&self, mark: u64) {
         self.used.store(mark, Relaxed);
     }
 
     /// An empty vector with room for exactly `len` elements, which the caller has charged.
-    pub fn allocate<T>(&self, len: usize) -> Result<Vec<T>, Error> {
+    pub(super) fn allocate<T>(&self, len: usize) -> Result<Vec<T>, Error> {
         let mut vector = Vec::new();
         vector.try_reserve_exact(len).map_err(|_| self.refused())?;
         Ok(vector)
@@ -151,19 +151,23 @@ impl Memory {
     /// Makes room for `more` elements. The capacity depends only on the greatest length asked
     /// for, and not on the steps that led to it.
     #[inline]
-    pub fn reserve<T: Counted>(&self, vector: &mut Vec<T>, more: usize) -> Result<(), Error> {
+    pub(super) fn reserve<T: Counted>(
+        &self,
+        vector: &mut Vec<T>,
+        more: usize,
+    ) -> Result<(), Error> {
         if more <= vector.capacity() - vector.len() { Ok(()) } else { self.grow(vector, more) }
     }
 
     #[inline]
-    pub fn push<T: Counted>(&self, vector: &mut Vec<T>, value: T) -> Result<(), Error> {
+    pub(super) fn push<T: Counted>(&self, vector: &mut Vec<T>, value: T) -> Result<(), Error> {
         self.reserve(vector, 1)?;
         vector.push(value);
         Ok(())
     }
 
     /// Drops a vector that [`Self::reserve`] grew.
-    pub fn free<T: Counted>(&self, vector: Vec<T>) {
+    pub(super) fn free<T: Counted>(&self, vector: Vec<T>) {
         self.release(vector.capacity() as u64 * T::BYTES);
     }
 
@@ -179,7 +183,7 @@ impl Memory {
 
     /// The error for an allocation that failed.
     #[cold]
-    pub fn refused(&self) -> Error {
+    pub(super) fn refused(&self) -> Error {
         Error::limit(format!(
             "the system has no more memory for the search, which was within its max_memory of {}: \
              free some memory, or use a machine with more",

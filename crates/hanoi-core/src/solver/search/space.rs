@@ -19,7 +19,7 @@ pub(super) enum Direction {
 }
 
 impl Direction {
-    pub fn reversed(self) -> Self {
+    pub(super) fn reversed(self) -> Self {
         if self == Self::Forward { Self::Backward } else { Self::Forward }
     }
 }
@@ -44,7 +44,7 @@ pub(super) struct Ends {
 }
 
 impl Space {
-    pub fn new(rules: &Rules) -> Self {
+    pub(super) fn new(rules: &Rules) -> Self {
         let pegs = rules.pegs();
         let mut targets = [[0; MAX_PEGS]; 2];
         for (source, target) in rules.arcs() {
@@ -65,24 +65,24 @@ impl Space {
         Self { pegs, bits: pegs.next_power_of_two().ilog2() as usize, targets, reach }
     }
 
-    pub fn pegs(&self) -> usize {
+    pub(super) fn pegs(&self) -> usize {
         self.pegs
     }
 
-    pub fn all_pegs(&self) -> Pegs {
+    pub(super) fn all_pegs(&self) -> Pegs {
         (1 << self.pegs) - 1
     }
 
-    pub fn is_classic(&self) -> bool {
+    pub(super) fn is_classic(&self) -> bool {
         (0..self.pegs).all(|peg| self.targets[0][peg] | 1 << peg == self.all_pegs())
     }
 
-    pub fn allows(&self, direction: Direction, source: usize, target: usize) -> bool {
+    pub(super) fn allows(&self, direction: Direction, source: usize, target: usize) -> bool {
         self.targets[direction as usize][source] >> target & 1 == 1
     }
 
     /// Encodes a puzzle, or refuses one that is plainly unsolvable or too wide.
-    pub fn ends(&self, start: &[u8], goal: &[u8]) -> Result<Ends, Error> {
+    pub(super) fn ends(&self, start: &[u8], goal: &[u8]) -> Result<Ends, Error> {
         let pairs = || start.iter().zip(goal);
         if pairs().any(|(&from, &to)| self.between(from.into(), to.into()) == 0) {
             return Err(Error::unsolvable());
@@ -102,7 +102,7 @@ impl Space {
     }
 
     /// The ends of the way between two different states.
-    pub fn ends_between(&self, start: u64, goal: u64) -> Ends {
+    pub(super) fn ends_between(&self, start: u64, goal: u64) -> Ends {
         let disks = (start ^ goal).ilog2() as usize / self.bits + 1;
         let kept = u64::MAX >> (64 - disks * self.bits);
         Ends { start: start & kept, goal: goal & kept, disks }
@@ -115,7 +115,7 @@ impl Space {
 
     /// A disk on any other peg than these could never get to its goal. Disks that the puzzle
     /// lacks are held to peg 0, as in a state's unused bits.
-    pub fn homes(&self, ends: Ends) -> Homes {
+    pub(super) fn homes(&self, ends: Ends) -> Homes {
         let mut homes = [1; MOST_DISKS];
         for (disk, home) in homes[..ends.disks].iter_mut().enumerate() {
             *home = self.between(self.peg(ends.start, disk), self.peg(ends.goal, disk));
@@ -125,23 +125,23 @@ impl Space {
 
     /// The peg of a disk. Here disks count from 0.
     #[inline]
-    pub fn peg(&self, state: u64, disk: usize) -> usize {
+    pub(super) fn peg(&self, state: u64, disk: usize) -> usize {
         (state >> (disk * self.bits)) as usize & ((1 << self.bits) - 1)
     }
 
     /// The state with a disk moved from one peg to another.
     #[inline]
-    pub fn moved(&self, state: u64, disk: usize, source: usize, target: usize) -> u64 {
+    pub(super) fn moved(&self, state: u64, disk: usize, source: usize, target: usize) -> u64 {
         state ^ ((source ^ target) as u64) << (disk * self.bits)
     }
 
     /// The pegs that hold a disk.
-    pub fn occupied(&self, state: u64, disks: usize) -> Pegs {
+    pub(super) fn occupied(&self, state: u64, disks: usize) -> Pegs {
         (0..disks).fold(0, |pegs, disk| pegs | 1 << self.peg(state, disk))
     }
 
     /// The move between two neighbouring states.
-    pub fn move_between(&self, before: u64, after: u64) -> Move {
+    pub(super) fn move_between(&self, before: u64, after: u64) -> Move {
         let disk = (before ^ after).ilog2() as usize / self.bits;
         let (source, target) = (self.peg(before, disk) as u8, self.peg(after, disk) as u8);
         Move { disk: disk as u16 + 1, source, target }
@@ -149,7 +149,7 @@ impl Space {
 
     /// Calls `visit` with each top disk, smallest first, its peg, and the pegs it may move to.
     #[inline]
-    pub fn for_each_top(
+    pub(super) fn for_each_top(
         &self,
         state: u64,
         disks: usize,

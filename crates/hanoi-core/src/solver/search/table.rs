@@ -30,7 +30,7 @@ pub(super) struct Table {
 
 impl Table {
     /// The largest value that a table holds.
-    pub const MAX_VALUE: u32 = u32::MAX - 1;
+    pub(super) const MAX_VALUE: u32 = u32::MAX - 1;
 
     #[inline]
     fn slot(&self, at: usize) -> Slot {
@@ -66,14 +66,14 @@ impl Table {
     }
 
     #[inline]
-    pub fn get(&self, key: u64) -> Option<u32> {
+    pub(super) fn get(&self, key: u64) -> Option<u32> {
         if self.len == 0 { None } else { self.probe(key).1 }
     }
 
     /// Brings the slots of `keys` into the cache. Here the misses overlap; between the branches
     /// of a probe they would come one after another.
     #[inline]
-    pub fn warm(&self, keys: impl Iterator<Item = u64>) {
+    pub(super) fn warm(&self, keys: impl Iterator<Item = u64>) {
         if self.size > PIECE {
             std::hint::black_box(keys.fold(0, |sum, key| sum ^ self.slot(self.home(key)).value));
         }
@@ -81,7 +81,7 @@ impl Table {
 
     /// Returns the value that `key` has, or gives it `value` and returns `None`.
     #[inline]
-    pub fn get_or_insert(
+    pub(super) fn get_or_insert(
         &mut self,
         key: u64,
         value: u32,
@@ -102,7 +102,7 @@ impl Table {
     }
 
     /// Changes the value of `key` if it is `old`, and says whether it was.
-    pub fn replace(&mut self, key: u64, old: u32, new: u32) -> bool {
+    pub(super) fn replace(&mut self, key: u64, old: u32, new: u32) -> bool {
         let found = self.get(key) == Some(old);
         if found {
             self.slot_mut(self.probe(key).0).value = new + 1;

@@ -41,28 +41,28 @@ pub(super) struct Brackets {
 }
 
 impl Brackets {
-    pub fn is_empty(&self) -> bool {
+    pub(super) fn is_empty(&self) -> bool {
         self.frames.is_empty()
     }
 
     /// Whether the innermost bracket is a list.
     #[inline]
-    pub fn in_list(&self) -> bool {
+    pub(super) fn in_list(&self) -> bool {
         self.list.is_some_and(|list| list + 1 == self.frames.len())
     }
 
-    pub fn top(&self) -> Option<i64> {
+    pub(super) fn top(&self) -> Option<i64> {
         self.frames.last().map(|frame| frame.kind)
     }
 
     /// Whether the nesting has passed its limit, after which nothing is read.
-    pub fn too_deep(&self) -> bool {
+    pub(super) fn too_deep(&self) -> bool {
         self.too_deep
     }
 
     /// A number below 2^16 for all that the reading of a whole line may depend on, if that is little.
     #[inline]
-    pub fn context(&self) -> Option<u64> {
+    pub(super) fn context(&self) -> Option<u64> {
         match self.frames.last() {
             None => Some(0),
             Some(top) => (self.in_list() && !self.too_deep)
@@ -70,7 +70,7 @@ impl Brackets {
         }
     }
 
-    pub fn open(
+    pub(super) fn open(
         &mut self,
         batch: &mut Batch<'_, impl Sink>,
         at: usize,
@@ -145,7 +145,7 @@ impl Brackets {
     }
 
     /// Closes the innermost bracket, and says whether it was a list.
-    pub fn close(&mut self, sink: &mut impl Sink) -> bool {
+    pub(super) fn close(&mut self, sink: &mut impl Sink) -> bool {
         if let Some(Frame { declared: true, early: Some(early), .. }) = self.frames.pop()
             && self.list.is_none()
         {
@@ -156,7 +156,7 @@ impl Brackets {
     }
 
     /// Forgets brackets that prose has left open, as in `:(`.
-    pub fn end_line(&mut self) {
+    pub(super) fn end_line(&mut self) {
         let stray = |frame: &Frame| {
             frame.kind != CURLY && frame.wordy && frame.early.is_none()
                 || frame.kind == ROUND && !frame.trusted
@@ -167,7 +167,7 @@ impl Brackets {
     }
 
     /// `moves = [` begins afresh, even if the list before it was never closed.
-    pub fn restart(&mut self, batch: &mut Batch<'_, impl Sink>, at: usize) {
+    pub(super) fn restart(&mut self, batch: &mut Batch<'_, impl Sink>, at: usize) {
         if let Some(list) = self.list.take() {
             self.frames.truncate(list);
             batch.note(Event::ListCloses, at);
@@ -175,7 +175,7 @@ impl Brackets {
     }
 
     /// The text or the fence ends. A list that is cut off within its first move is still a list.
-    pub fn cut_off(&mut self, sink: &mut impl Sink) {
+    pub(super) fn cut_off(&mut self, sink: &mut impl Sink) {
         if let ([.., outer, inner], None, false) = (&self.frames[..], self.list, self.too_deep)
             && let Some(early) =
                 outer.early.as_ref().filter(|_| inner.begins_as_move || outer.declared)
@@ -185,7 +185,7 @@ impl Brackets {
         *self = Self::default();
     }
 
-    pub fn saw_words(&mut self, words: bool) {
+    pub(super) fn saw_words(&mut self, words: bool) {
         if let Some(frame) = self.frames.last_mut() {
             frame.wordy |= words;
         }
@@ -193,7 +193,7 @@ impl Brackets {
 
     /// `clause`, at `at`, is neither a move nor meant as one. Between the commas of a list there is
     /// no room for it; a heading or a line of prose may stand there.
-    pub fn stray(&mut self, batch: &mut Batch<'_, impl Sink>, at: usize, clause: &[Token]) {
+    pub(super) fn stray(&mut self, batch: &mut Batch<'_, impl Sink>, at: usize, clause: &[Token]) {
         let early = |kind| clause.iter().take(4).any(|token| token.kind == kind);
         let last = clause.len() < 4 && batch.tokens.kind(at + clause.len()) == Close;
         let first = clause.at(0);
@@ -204,7 +204,7 @@ impl Brackets {
     }
 
     /// An element of the innermost bracket is not a move.
-    pub fn flawed(&mut self, batch: &mut Batch<'_, impl Sink>, at: usize, flaw: Flaw) {
+    pub(super) fn flawed(&mut self, batch: &mut Batch<'_, impl Sink>, at: usize, flaw: Flaw) {
         if self.list.is_some() {
             batch.note(Event::Bad(flaw), at);
         } else if let Some(frame) = self.frames.last_mut() {
@@ -218,7 +218,12 @@ impl Brackets {
     }
 
     /// What `event` comes to inside the open brackets. Those in the middle of prose hide it.
-    pub fn filter(&mut self, batch: &mut Batch<'_, impl Sink>, event: Event, at: usize) -> Event {
+    pub(super) fn filter(
+        &mut self,
+        batch: &mut Batch<'_, impl Sink>,
+        event: Event,
+        at: usize,
+    ) -> Event {
         let (Some(&Frame { trusted, kind, .. }), None) = (self.frames.last(), self.list) else {
             return event;
         };
@@ -236,7 +241,12 @@ impl Brackets {
     }
 
     /// Whether the move `found` is to be played, which makes a list of the bracket that it is in.
-    pub fn admit(&mut self, batch: &mut Batch<'_, impl Sink>, at: usize, found: &Found) -> bool {
+    pub(super) fn admit(
+        &mut self,
+        batch: &mut Batch<'_, impl Sink>,
+        at: usize,
+        found: &Found,
+    ) -> bool {
         let Some(frame) = self.frames.last() else { return true };
         if self.in_list() {
             return true;

@@ -40,7 +40,7 @@ pub(crate) struct Written {
 }
 
 impl Written {
-    pub fn new(disk: Option<i64>, source: i64, target: i64, pegs: Pegs) -> Self {
+    pub(crate) fn new(disk: Option<i64>, source: i64, target: i64, pegs: Pegs) -> Self {
         Self {
             disk,
             source,
@@ -79,7 +79,7 @@ pub(crate) enum Flaw {
 pub(super) const DEEPEST: usize = 64;
 
 impl Flaw {
-    pub fn message(self) -> String {
+    pub(crate) fn message(self) -> String {
         match self {
             Self::Garbled => "this is meant as a move but cannot be read as one: name one source \
                               and one target, as in \"Move disk 1 from A to C\""
@@ -160,7 +160,7 @@ pub(crate) struct Place<'a> {
 
 impl Place<'_> {
     /// The line, or of a long one the part near the place.
-    pub fn excerpt(&self) -> String {
+    pub(crate) fn excerpt(&self) -> String {
         const BEFORE: usize = 40;
         const AFTER: usize = 80;
         let in_line = |c: &char| !matches!(c, '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}');

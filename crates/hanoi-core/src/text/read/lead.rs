@@ -17,7 +17,7 @@ pub(super) struct Lead {
 impl Lead {
     /// Gives the move that follows its label, unless it names its own disk.
     #[inline]
-    pub fn label(&self, mut found: Found) -> Found {
+    pub(super) fn label(&self, mut found: Found) -> Found {
         if found.written.disk.is_none() && self.label.is_some() {
             (found.written.disk, found.written.maybe_step) = (self.label, true);
         }

@@ -22,18 +22,18 @@ pub(super) struct Lexer {
 }
 
 impl Lexer {
-    pub fn new() -> Self {
+    pub(super) fn new() -> Self {
         Lexer { line: 1, flags: 0, gap: 0, tabs: 0, last: Kind::Newline, angled: false }
     }
 
     /// Whether nothing of the present line has been read.
-    pub fn at_line_start(&self) -> bool {
+    pub(super) fn at_line_start(&self) -> bool {
         self.last == Kind::Newline && self.flags == 0 && self.gap == 0
     }
 
     /// Reads the token or mark at `*at`, and moves `at` past it. The caller sets the token's offset.
     #[inline(always)]
-    pub fn next(&mut self, text: &str, at: &mut usize, setting: &Setting) -> Option<Token> {
+    pub(super) fn next(&mut self, text: &str, at: &mut usize, setting: &Setting) -> Option<Token> {
         let bytes = &text.as_bytes()[*at..];
         let common = if setting.has_names() { None } else { common(bytes) };
         let (mut flags, mut name) = (0, UNNAMED);

@@ -85,7 +85,7 @@ pub(super) struct Memo {
 }
 
 impl Memo {
-    pub fn new(setting: &Setting) -> Self {
+    pub(super) fn new(setting: &Setting) -> Self {
         let largest = if setting.has_numeric_names() {
             i64::MAX
         } else {
@@ -114,7 +114,7 @@ impl Memo {
 
     /// The move that the first line of `text` is known to be.
     #[inline(always)]
-    pub fn get(&mut self, text: &[u8], context: u64) -> Option<&Entry> {
+    pub(super) fn get(&mut self, text: &[u8], context: u64) -> Option<&Entry> {
         match self.numbered.then(|| self.step(text)).flatten() {
             Some(mask) => self.key.read(text, mask)?,
             None => self.key.read(text, 0..0)?,
@@ -128,7 +128,7 @@ impl Memo {
     }
 
     /// Remembers that the first `length` bytes of `text` were one move, if they are one short line.
-    pub fn insert(
+    pub(super) fn insert(
         &mut self,
         text: &[u8],
         length: usize,

@@ -47,7 +47,7 @@ pub(crate) struct Reader {
 }
 
 impl Reader {
-    pub fn new(puzzle: &Puzzle, format: Option<Format>, names: &[String]) -> Self {
+    pub(crate) fn new(puzzle: &Puzzle, format: Option<Format>, names: &[String]) -> Self {
         let setting = Setting::new(puzzle, names);
         let grammar = match format {
             Some(format) => Grammar::Strict(Strict::new(format)),
@@ -56,7 +56,7 @@ impl Reader {
         Self { setting, grammar, held: String::new() }
     }
 
-    pub fn feed(&mut self, mut text: &str, sink: &mut impl Sink) {
+    pub(crate) fn feed(&mut self, mut text: &str, sink: &mut impl Sink) {
         // Only a little of a long piece is copied to join it to the last.
         while !self.held.is_empty() && !text.is_empty() {
             let cut = (3 * REACH..text.len())
@@ -80,7 +80,7 @@ impl Reader {
         self.held.push_str(&text[done..]);
     }
 
-    pub fn finish(&mut self, sink: &mut impl Sink) {
+    pub(crate) fn finish(&mut self, sink: &mut impl Sink) {
         let held = std::mem::take(&mut self.held);
         self.read(&held, held.len(), sink);
         match &mut self.grammar {

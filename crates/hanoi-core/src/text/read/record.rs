@@ -33,7 +33,7 @@ pub(super) fn field(tokens: &[Token], start: usize) -> Option<Field<'_>> {
 
 impl Field<'_> {
     /// Whether it begins an item of a list: it has a bullet, and a field is indented under it.
-    pub fn begins_item(&self, tokens: &[Token]) -> bool {
+    pub(super) fn begins_item(&self, tokens: &[Token]) -> bool {
         let next = self.end + 1;
         self.bullet
             && tokens.at(next).gap > 0

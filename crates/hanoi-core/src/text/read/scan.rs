@@ -42,12 +42,12 @@ pub(super) struct Batch<'a, S> {
 
 impl<'a, S: Sink> Batch<'a, S> {
     #[inline]
-    pub fn place(&self, at: usize) -> Place<'a> {
+    pub(super) fn place(&self, at: usize) -> Place<'a> {
         let token = self.tokens.get(at).or(self.tokens.last()).unwrap_or(&Token::END);
         Place { line: token.line, text: self.text, at: token.at as usize }
     }
 
-    pub fn note(&mut self, event: Event, at: usize) {
+    pub(super) fn note(&mut self, event: Event, at: usize) {
         self.sink.note(event, &self.place(at));
     }
 }
@@ -75,20 +75,20 @@ pub(super) struct Scanner {
 }
 
 impl Scanner {
-    pub fn new() -> Self {
+    pub(super) fn new() -> Self {
         let (line, brackets) = Default::default();
         Self { mode: Mode::LineStart, line, brackets, header: None, headers: 0, has_records: false }
     }
 
     /// At the start of a line, a number that stands for all that its reading depends on.
     #[inline]
-    pub fn context(&self) -> Option<u64> {
+    pub(super) fn context(&self) -> Option<u64> {
         let brackets = self.brackets.context().filter(|_| self.mode == Mode::LineStart)?;
         Some(self.headers << 16 | brackets)
     }
 
     /// Reads the batch up to `stop`, looking past it as needed, and gives the index reached.
-    pub fn run(&mut self, batch: &mut Batch<'_, impl Sink>, stop: usize) -> usize {
+    pub(super) fn run(&mut self, batch: &mut Batch<'_, impl Sink>, stop: usize) -> usize {
         let mut at = 0;
         while at < stop {
             at = match (batch.tokens[at].kind, self.mode) {
@@ -112,7 +112,7 @@ impl Scanner {
         at
     }
 
-    pub fn finish(&mut self, sink: &mut impl Sink) {
+    pub(super) fn finish(&mut self, sink: &mut impl Sink) {
         self.brackets.cut_off(sink);
     }
 

@@ -16,7 +16,7 @@ pub(super) struct Setting {
 }
 
 impl Setting {
-    pub fn new(puzzle: &Puzzle, given: &[String]) -> Self {
+    pub(super) fn new(puzzle: &Puzzle, given: &[String]) -> Self {
         let pegs = puzzle.rules().pegs() as i64;
         let mut names: Vec<_> = given.iter().cloned().zip(0..).collect();
         // A CSV cell doubles its quotes.
@@ -49,25 +49,25 @@ impl Setting {
 
     /// The most tokens that the grammar looks ahead: enough for an object that holds two states.
     #[inline]
-    pub fn reach(&self) -> usize {
+    pub(super) fn reach(&self) -> usize {
         256 + 6 * (self.disks + self.pegs) as usize
     }
 
-    pub fn names(&self) -> &[(String, u8)] {
+    pub(super) fn names(&self) -> &[(String, u8)] {
         &self.names
     }
 
     #[inline]
-    pub fn has_names(&self) -> bool {
+    pub(super) fn has_names(&self) -> bool {
         !self.names.is_empty()
     }
 
-    pub fn has_numeric_names(&self) -> bool {
+    pub(super) fn has_numeric_names(&self) -> bool {
         self.names.iter().any(|(name, _)| name.contains(|c: char| c.is_ascii_digit()))
     }
 
     /// The peg whose name `text` begins with, in any letter case, and the name's length there.
-    pub fn name_at(&self, text: &str) -> Option<(u8, usize)> {
+    pub(super) fn name_at(&self, text: &str) -> Option<(u8, usize)> {
         self.names.iter().find_map(|(name, peg)| {
             let mut rest = text.chars();
             let same = |a: char, b: char| {
@@ -90,7 +90,7 @@ impl Setting {
 
     /// The peg that `token` stands for, which the puzzle need not have.
     #[inline]
-    pub fn peg(&self, token: &Token) -> Option<(i64, Pegs)> {
+    pub(super) fn peg(&self, token: &Token) -> Option<(i64, Pegs)> {
         match token.kind {
             _ if token.name != UNNAMED => Some((token.name.into(), Pegs::Names)),
             Kind::Number => Some((token.value, Pegs::Numbers)),
@@ -104,7 +104,7 @@ impl Setting {
     /// As [`Self::peg`], among bare numbers. Those are written without regard to names, so a
     /// number that can be a peg by itself is not taken for a name.
     #[inline]
-    pub fn bare_peg(&self, token: &Token) -> Option<(i64, Pegs)> {
+    pub(super) fn bare_peg(&self, token: &Token) -> Option<(i64, Pegs)> {
         if token.kind == Kind::Number && token.value <= self.pegs && !token.has(AFTER_QUOTE) {
             return Some((token.value, Pegs::Numbers));
         }
@@ -113,7 +113,7 @@ impl Setting {
 
     /// The value of the `Pair` that two small letters are, if they are pegs. One peg too many is
     /// still meant as a move.
-    pub fn pair(&self, letters: [u8; 2]) -> Option<i64> {
+    pub(super) fn pair(&self, letters: [u8; 2]) -> Option<i64> {
         let peg = |letter: u8| {
             let named =
                 self.names.iter().find(|(name, _)| name.as_bytes().eq_ignore_ascii_case(&[letter]));
@@ -125,7 +125,7 @@ impl Setting {
     }
 
     /// The disk that a `Size` token stands for.
-    pub fn sized(&self, size: i64) -> Option<i64> {
+    pub(super) fn sized(&self, size: i64) -> Option<i64> {
         match size {
             1 => Some(1),
             2 => (self.disks == 3).then_some(2),

@@ -86,12 +86,12 @@ impl Rest<'_> {
 }
 
 impl Strict {
-    pub fn new(format: Format) -> Self {
+    pub(super) fn new(format: Format) -> Self {
         Self { format, line: 1, moves: 0, stage: Stage::Opening, stated: None, numbers: Vec::new() }
     }
 
     /// Reads the lines, or the parts of JSON, that begin before `stop`, and gives the offset reached.
-    pub fn read(
+    pub(super) fn read(
         &mut self,
         text: &str,
         stop: usize,
@@ -227,7 +227,7 @@ impl Strict {
         Ok(1)
     }
 
-    pub fn finish(&mut self, sink: &mut impl Sink) {
+    pub(super) fn finish(&mut self, sink: &mut impl Sink) {
         let (flaw, line) = match (self.stage, self.stated) {
             (Stage::Opening | Stage::Closed | Stage::Failed, _) => return,
             (_, Some((count, line))) if count != self.moves as i64 => (Flaw::Count, line),

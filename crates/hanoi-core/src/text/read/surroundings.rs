@@ -20,7 +20,7 @@ pub(super) enum Prompt {
 
 impl Prompt {
     /// The prompt that ends at `colon`, inside a bracket of the kind `bracket`.
-    pub fn before(tokens: &[Token], colon: usize, bracket: Option<i64>) -> Self {
+    pub(super) fn before(tokens: &[Token], colon: usize, bracket: Option<i64>) -> Self {
         let words = tokens[..colon].iter().rev().take(5);
         let label = words.take_while(|token| token.kind.is_word() || token.kind == Number);
         let (length, last) = (label.clone().count(), tokens.kind(colon.wrapping_sub(1)));

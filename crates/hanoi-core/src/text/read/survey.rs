@@ -20,7 +20,7 @@ pub(super) struct Survey<'a> {
 }
 
 impl<'a> Survey<'a> {
-    pub fn of(clause: &'a [Token]) -> Self {
+    pub(super) fn of(clause: &'a [Token]) -> Self {
         let mut survey = Self {
             clause,
             kinds: 0,
@@ -69,20 +69,20 @@ impl<'a> Survey<'a> {
         survey
     }
 
-    pub fn has(&self, kinds: &[Kind]) -> bool {
+    pub(super) fn has(&self, kinds: &[Kind]) -> bool {
         kinds.iter().any(|&kind| self.kinds & 1 << kind as u8 != 0)
     }
 
-    pub fn has_only(&self, kinds: &[Kind]) -> bool {
+    pub(super) fn has_only(&self, kinds: &[Kind]) -> bool {
         self.kinds & !kinds.iter().fold(0, |mask, &kind| mask | 1 << kind as u8) == 0
     }
 
-    pub fn has_pegs(&self) -> bool {
+    pub(super) fn has_pegs(&self) -> bool {
         self.to_peg || self.from_peg || self.has(&[Arrow, BackArrow])
     }
 
     /// Whether it has a subject or a word such as `can`, as "we move disk 2 to C" has.
-    pub fn is_about_moves(&self) -> bool {
+    pub(super) fn is_about_moves(&self) -> bool {
         let subject = matches!(self.clause.kind(0), Word | More | Letter)
             && matches!(self.clause.kind(1), Move | Moves | Verb);
         subject && self.has(&[Disk])
@@ -90,7 +90,7 @@ impl<'a> Survey<'a> {
     }
 
     /// Whether it is an ellipsis in words: "and so on", "repeat steps 1-3", "(5 more moves)".
-    pub fn stands_for_moves(&self) -> bool {
+    pub(super) fn stands_for_moves(&self) -> bool {
         let clause = self.clause;
         let says_so = |(at, token): (usize, &Token)| match (token.kind, token.value) {
             (More, 1) => true,
@@ -108,7 +108,7 @@ impl<'a> Survey<'a> {
 
     /// The pegs of a sentence that makes one move in words of its own, and ends with it: "then we
     /// move disk 1 from C to A", "disk 1 hops across from C to A".
-    pub fn narrated(&self) -> Option<Event> {
+    pub(super) fn narrated(&self) -> Option<Event> {
         let clause = self.clause;
         let only_tells = |token: &Token| matches!(token.kind, Word | Verb) && token.value == 1;
         if !self.has(&[Disk, Move, Verb])
@@ -131,7 +131,7 @@ impl<'a> Survey<'a> {
     }
 
     /// Whether it speaks of a source and of a target, and is no prompt before a move.
-    pub fn has_both_ends(&self) -> bool {
+    pub(super) fn has_both_ends(&self) -> bool {
         let ends =
             self.has(&[Arrow, BackArrow]) || self.has(&[From, Source]) && self.has(&[To, Target]);
         let first = self.clause.kind(0);
@@ -139,7 +139,7 @@ impl<'a> Survey<'a> {
     }
 
     /// The number in "Total: 7 moves" or `共移动7次`.
-    pub fn total(&self) -> Option<i64> {
+    pub(super) fn total(&self) -> Option<i64> {
         let number = self.clause.iter().position(|token| token.kind == Number)?;
         let counted =
             self.has(&[Total, Moves]) || matches!(self.clause.kind(number + 1), Move | Step);
@@ -147,7 +147,7 @@ impl<'a> Survey<'a> {
         (counted && self.values == 1 && self.has_only(&only)).then(|| self.clause[number].value)
     }
 
-    pub fn flaw(&self) -> Flaw {
+    pub(super) fn flaw(&self) -> Flaw {
         let clause = self.clause;
         let unknown = |at: usize| {
             let token = clause.at(at);

@@ -66,7 +66,7 @@ pub(super) struct Cells {
 
 impl Cells {
     /// Takes in a cell. It fails if a disk or a peg is unreadable or given twice.
-    pub fn fill(&mut self, column: Column, cell: &[Token], setting: &Setting) -> Option<()> {
+    pub(super) fn fill(&mut self, column: Column, cell: &[Token], setting: &Setting) -> Option<()> {
         let only = |noun: Kind| {
             let cell = cell.split(|token| token.kind == Open).next()?;
             let mut rest = cell.iter().filter(|token| {
@@ -97,7 +97,7 @@ impl Cells {
     }
 
     /// Takes in a cell that is a whole move. Two such cells must agree.
-    pub fn whole(&mut self, written: Written) -> Option<()> {
+    pub(super) fn whole(&mut self, written: Written) -> Option<()> {
         let earlier = self.whole.replace(written);
         earlier
             .is_none_or(|earlier| {
@@ -106,7 +106,7 @@ impl Cells {
             .then_some(())
     }
 
-    pub fn written(&self) -> Option<Written> {
+    pub(super) fn written(&self) -> Option<Written> {
         match (self.source, self.target, self.whole) {
             (Some(source), Some(target), _) => between(self.disk, source, target),
             (None, None, Some(whole)) if whole.disk.zip(self.disk).is_none_or(|(a, b)| a == b) => {
@@ -183,7 +183,7 @@ pub(super) struct Header {
 impl Header {
     /// A quick test that rules out most lines.
     #[inline]
-    pub fn may_begin(tokens: &[Token], at: usize) -> bool {
+    pub(super) fn may_begin(tokens: &[Token], at: usize) -> bool {
         let first = tokens.at(at);
         (at..at + 3).all(|at| tokens.kind(at) != Number)
             && !matches!(first.kind, Open | Dash)
@@ -191,7 +191,7 @@ impl Header {
     }
 
     /// The header that `line` is, if it is one.
-    pub fn read(line: &[Token]) -> Option<Self> {
+    pub(super) fn read(line: &[Token]) -> Option<Self> {
         let has = |kind| line.iter().any(|token| token.kind == kind);
         let separator = match [Bar, Semicolon, Comma].into_iter().find(|&mark| has(mark)) {
             _ if line.iter().skip(1).any(|token| token.tabs > 0) && !has(Bar) && !has(Comma) => {
@@ -239,7 +239,7 @@ impl Header {
 
     /// The move in `line`.
     #[inline]
-    pub fn row(&self, line: &[Token], setting: &Setting) -> Option<Written> {
+    pub(super) fn row(&self, line: &[Token], setting: &Setting) -> Option<Written> {
         let found = self.cells(line, false, setting);
         // Tabs also serve to line columns up.
         let mut written = found.or_else(|| {
@@ -275,7 +275,7 @@ impl Header {
     }
 
     /// What `line` is, if it is laid out as a row and [`Self::row`] has found no move in it.
-    pub fn failed_row(&self, line: &[Token], setting: &Setting) -> Option<Event> {
+    pub(super) fn failed_row(&self, line: &[Token], setting: &Setting) -> Option<Event> {
         // A rule, a total, or a move in words is read as it would be outside a table.
         let start = lead(line, 0, false).end;
         let worded =

@@ -127,7 +127,7 @@ pub(super) struct Token {
 }
 
 impl Token {
-    pub const END: Token = Token {
+    pub(super) const END: Token = Token {
         kind: Kind::End,
         flags: 0,
         gap: 0,
@@ -138,29 +138,29 @@ impl Token {
         value: 0,
     };
 
-    pub fn has(&self, flag: u8) -> bool {
+    pub(super) fn has(&self, flag: u8) -> bool {
         self.flags & flag != 0
     }
 
     /// Whether it may stand for a peg or a disk.
-    pub fn is_value(&self) -> bool {
+    pub(super) fn is_value(&self) -> bool {
         matches!(self.kind, Kind::Number | Kind::Letter | Kind::Side) || self.name != UNNAMED
     }
 }
 
 impl Kind {
     /// Whether nothing on a line goes on past it.
-    pub fn ends_line(self) -> bool {
+    pub(super) fn ends_line(self) -> bool {
         self as u8 >= Kind::Fence as u8
     }
 
     /// Whether it is made of letters, and is not a number.
-    pub fn is_word(self) -> bool {
+    pub(super) fn is_word(self) -> bool {
         (Kind::Letter as u8..=Kind::More as u8).contains(&(self as u8))
     }
 
     /// Whether a move may end before it.
-    pub fn ends_move(self) -> bool {
+    pub(super) fn ends_move(self) -> bool {
         use Kind::*;
         self.ends_line()
             || matches!(

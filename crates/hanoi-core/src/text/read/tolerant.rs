@@ -29,7 +29,7 @@ pub(super) struct Tolerant {
 }
 
 impl Tolerant {
-    pub fn new(setting: &Setting) -> Self {
+    pub(super) fn new(setting: &Setting) -> Self {
         Self {
             lexer: Lexer::new(),
             scanner: Scanner::new(),
@@ -42,7 +42,7 @@ impl Tolerant {
     }
 
     /// Reads the tokens that begin before `stop`, and gives the offset reached.
-    pub fn read(
+    pub(super) fn read(
         &mut self,
         text: &str,
         stop: usize,
@@ -157,7 +157,7 @@ impl Tolerant {
         }
     }
 
-    pub fn finish(&mut self, setting: &Setting, sink: &mut impl Sink) {
+    pub(super) fn finish(&mut self, setting: &Setting, sink: &mut impl Sink) {
         self.scan(self.tokens.len(), setting, sink);
         self.scanner.finish(sink);
     }

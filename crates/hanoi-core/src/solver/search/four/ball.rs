@@ -29,13 +29,13 @@ pub(super) struct Atlas {
 
 impl Atlas {
     #[inline(always)]
-    pub fn warm(&self, indexes: impl Iterator<Item = u64>) {
+    pub(super) fn warm(&self, indexes: impl Iterator<Item = u64>) {
         self.slots.warm(indexes);
     }
 
     /// Adds to `met` the states of `page`'s fresh words that are here too.
     #[inline(always)]
-    pub fn find_common(&self, page: &Page, met: &mut States) {
+    pub(super) fn find_common(&self, page: &Page, met: &mut States) {
         let Some(slot) = self.slots.get(page.index) else { return };
         let twin = &self.pages[slot as usize];
         for at in (page.fresh & twin.visited()).members() {
@@ -88,7 +88,7 @@ pub(super) struct Ball {
 
 impl Ball {
     /// A ball of radius 0 round `seeds`, which are sorted. Those that `other` holds go to `met`.
-    pub fn new(
+    pub(super) fn new(
         seeds: &[(u64, Word)],
         other: &Self,
         met: &mut States,
@@ -109,12 +109,17 @@ impl Ball {
     }
 
     /// Whether the last layer added nothing, so that no later one will.
-    pub fn is_closed(&self) -> bool {
+    pub(super) fn is_closed(&self) -> bool {
         self.active.is_empty()
     }
 
     /// Adds the states one move further. Those that `other` holds go to `met`.
-    pub fn grow(&mut self, other: &Self, met: &mut States, tools: &mut Tools) -> Result<(), Error> {
+    pub(super) fn grow(
+        &mut self,
+        other: &Self,
+        met: &mut States,
+        tools: &mut Tools,
+    ) -> Result<(), Error> {
         let others = tools.budget.memory.used() - self.bytes;
         self.route(tools)?;
         self.step(0, other, met, tools)?;
@@ -127,7 +132,7 @@ impl Ball {
     }
 
     /// Drops the ball. Freeing a million pages takes long enough to need reports.
-    pub fn dismantle(mut self, budget: &mut Budget) -> Result<(), Error> {
+    pub(super) fn dismantle(mut self, budget: &mut Budget) -> Result<(), Error> {
         while self.atlas.pages.pop().is_some() {
             budget.tick(8)?;
         }

@@ -37,7 +37,7 @@ impl Fold {
     }
 
     #[inline(always)]
-    pub fn pack(&self, page: &[Word; 256]) -> Word {
+    pub(super) fn pack(&self, page: &[Word; 256]) -> Word {
         let mut halves = [Word::EMPTY; 2];
         for &(turn, words) in &self.parts {
             for (half, at) in halves.iter_mut().zip(words) {
@@ -50,7 +50,7 @@ impl Fold {
 
     /// Adds to `page` the states that [`Self::pack`] put in `packed`.
     #[inline(always)]
-    pub fn unpack(&self, packed: Word, page: &mut [Word; 256]) {
+    pub(super) fn unpack(&self, packed: Word, page: &mut [Word; 256]) {
         let high =
             if self.step == 1 { packed.rotate_lanes::<3>() } else { packed.rotate_lanes::<2>() };
         for &(turn, words) in &self.parts {

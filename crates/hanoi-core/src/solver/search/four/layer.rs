@@ -67,12 +67,12 @@ fn shares<'a>(slots: &'a [u32], mut pages: &'a mut [Page]) -> impl Iterator<Item
 }
 
 impl Crew {
-    pub fn new() -> Self {
+    pub(super) fn new() -> Self {
         Self { desk: Desk::new(), wide: true, threads: None }
     }
 
     /// Steps the pages in `slots`, which are sorted.
-    pub fn step(
+    pub(super) fn step(
         &mut self,
         layer: &Layer,
         slots: &[u32],

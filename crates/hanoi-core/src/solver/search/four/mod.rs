@@ -70,20 +70,20 @@ fn each_state(states: &States) -> impl Iterator<Item = u64> {
 }
 
 impl Kernel {
-    pub fn new(space: &Space) -> Self {
+    pub(super) fn new(space: &Space) -> Self {
         let moves = [Moves::new(space, Forward), Moves::new(space, Backward)];
         Self { moves, crew: Crew::new(), kept: None }
     }
 
     /// A kernel that runs the code for processors without wide vectors.
     #[cfg(test)]
-    pub fn portable(space: &Space) -> Self {
+    pub(super) fn portable(space: &Space) -> Self {
         let mut kernel = Self::new(space);
         kernel.crew.wide = false;
         kernel
     }
 
-    pub fn distance(
+    pub(super) fn distance(
         &mut self,
         space: &Space,
         ends: Ends,
@@ -95,7 +95,7 @@ impl Kernel {
     }
 
     /// The distance. A series of calls with one goal grows one backward side between them.
-    pub fn next_distance(
+    pub(super) fn next_distance(
         &mut self,
         space: &Space,
         ends: Ends,
@@ -118,7 +118,7 @@ impl Kernel {
     }
 
     /// Splits the way at a meeting state, and its parts in turn, down to single moves.
-    pub fn path(
+    pub(super) fn path(
         &mut self,
         space: &Space,
         ends: Ends,
@@ -155,7 +155,7 @@ impl Kernel {
     }
 
     /// Takes all the meeting states as the goal of a shorter search, until they are one move away.
-    pub fn first_moves(
+    pub(super) fn first_moves(
         &mut self,
         space: &Space,
         ends: Ends,

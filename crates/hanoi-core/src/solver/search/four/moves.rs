@@ -73,7 +73,7 @@ pub(super) struct Moves {
 }
 
 impl Moves {
-    pub fn new(space: &Space, direction: Direction) -> Self {
+    pub(super) fn new(space: &Space, direction: Direction) -> Self {
         let (mut shifted, mut rotated) = ([[[Word::EMPTY; 2]; 3]; 2], [[Word::EMPTY; 3]; 2]);
         let mut arcs = 0;
         for (source, target) in (0..16).map(|arc| (arc / 4, arc % 4)) {
@@ -101,7 +101,7 @@ impl Moves {
 
     /// `word`, and everything one move of its four disks away.
     #[inline(always)]
-    pub fn spread(&self, word: Word) -> Word {
+    pub(super) fn spread(&self, word: Word) -> Word {
         let mut all = word;
         for disk in 0..2 {
             for pegs in 1..4 {
@@ -120,7 +120,7 @@ impl Moves {
 
     /// The page that the move between `pair` leads to, if there is such a move.
     #[inline(always)]
-    pub fn next_page(&self, page: u64, pair: usize, scope: &Scope) -> Option<u64> {
+    pub(super) fn next_page(&self, page: u64, pair: usize, scope: &Scope) -> Option<u64> {
         let (disk, source, target) = move_between(page, pair);
         let allowed =
             self.arcs >> (4 * source + target) & 1 == 1 && disk & scope.pages[target] != 0;
@@ -137,7 +137,7 @@ pub(super) struct Scope {
 }
 
 impl Scope {
-    pub fn new(homes: &Homes) -> Self {
+    pub(super) fn new(homes: &Homes) -> Self {
         let [a, b, c, d, e, f, g, h, large @ ..] = *homes;
         let pages = [0, 1, 2, 3].map(|peg| {
             large.iter().rfold(0, |disks, home| disks << 2 | u64::from(home >> peg & 1))

@@ -45,14 +45,14 @@ impl Counted for Letter {
 }
 
 impl Page {
-    pub fn new(index: u64) -> Self {
+    pub(super) fn new(index: u64) -> Self {
         let none = Word::EMPTY;
         Self { index, mail: NO_LETTER, fresh: none, full: none, stored: none, words: Vec::new() }
     }
 
     /// Reads the first things that a step of this page reads, to bring them into the cache.
     #[inline(always)]
-    pub fn warm(&self, mail: &[Letter]) -> u64 {
+    pub(super) fn warm(&self, mail: &[Letter]) -> u64 {
         let letter = mail.get(self.mail as usize);
         let next = letter.and_then(|letter| mail.get(letter.next as usize));
         let word = |at: usize| self.words.get(at).map_or(0, |word| word.0[0]);
@@ -60,17 +60,17 @@ impl Page {
     }
 
     /// The words that hold any state.
-    pub fn visited(&self) -> Word {
+    pub(super) fn visited(&self) -> Word {
         self.stored | self.full
     }
 
     /// One of the stored words. Every fresh word is stored.
-    pub fn word(&self, at: u8) -> Word {
+    pub(super) fn word(&self, at: u8) -> Word {
         self.words[self.stored.rank(at)]
     }
 
     /// Those of `states` that one of the [`Self::visited`] words holds.
-    pub fn common(&self, at: u8, states: Word) -> Word {
+    pub(super) fn common(&self, at: u8, states: Word) -> Word {
         if self.full.contains(at) { states } else { states & self.word(at) }
     }
 }
@@ -95,20 +95,20 @@ pub(super) struct Desk {
 }
 
 impl Desk {
-    pub fn new() -> Box<Self> {
+    pub(super) fn new() -> Box<Self> {
         let (blank, touched) = ([Word::EMPTY; 256], Word::EMPTY);
         Box::new(Self { old: blank, new: blank, kept: blank, touched, letters: Vec::new() })
     }
 
     /// Adds states to the page that is stepped next.
-    pub fn seed(&mut self, at: u8, states: Word) {
+    pub(super) fn seed(&mut self, at: u8, states: Word) {
         self.new[usize::from(at)] |= states;
         self.touched.insert(at);
     }
 
     /// Takes a page one move further, and writes its letters to other pages.
     #[inline(always)]
-    pub fn step(
+    pub(super) fn step(
         &mut self,
         page: &mut Page,
         &Layer { moves, scope, mail, shelf, .. }: &Layer,

@@ -42,7 +42,7 @@ struct Size {
 
 impl Shelf {
     /// Ends a layer: charges for the vectors of each size that were never needed before.
-    pub fn settle(&mut self, memory: &Memory) -> Result<(), Error> {
+    pub(super) fn settle(&mut self, memory: &Memory) -> Result<(), Error> {
         let stock = self.0.get_mut().expect(UNPOISONED);
         memory.release(mem::take(&mut stock.advance));
         for (steps, size) in (1..).zip(&mut stock.sizes) {
@@ -57,7 +57,12 @@ impl Shelf {
 
     /// Empties `words`, and leaves it with room for `len` and not much more.
     #[inline(always)]
-    pub fn fit(&self, words: &mut Vec<Word>, len: usize, memory: &Memory) -> Result<(), Error> {
+    pub(super) fn fit(
+        &self,
+        words: &mut Vec<Word>,
+        len: usize,
+        memory: &Memory,
+    ) -> Result<(), Error> {
         words.clear();
         let (room, needed) = (words.capacity(), len.next_multiple_of(STEP));
         if needed == room || (needed + STEP == room && needed > 0) {
@@ -89,7 +94,7 @@ impl Shelf {
     }
 
     /// Drops the shelf, with reports on the way.
-    pub fn dismantle(self, budget: &mut Budget) -> Result<(), Error> {
+    pub(super) fn dismantle(self, budget: &mut Budget) -> Result<(), Error> {
         let sizes = self.0.into_inner().expect(UNPOISONED).sizes;
         sizes.into_iter().flat_map(|size| size.spare).try_for_each(|_| budget.tick(8))
     }

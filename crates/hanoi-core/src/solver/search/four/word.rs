@@ -13,16 +13,16 @@ use super::super::space::Pegs;
 pub(super) struct Word(pub [u64; 4]);
 
 impl Word {
-    pub const EMPTY: Self = Self([0; 4]);
+    pub(super) const EMPTY: Self = Self([0; 4]);
 
-    pub fn single(bit: u8) -> Self {
+    pub(super) fn single(bit: u8) -> Self {
         let mut word = Self::EMPTY;
         word.insert(bit);
         word
     }
 
     /// The placements that have each disk on one of its pegs.
-    pub const fn product(pegs: [Pegs; 4]) -> Self {
+    pub(super) const fn product(pegs: [Pegs; 4]) -> Self {
         let (mut lane, mut disk) = (1, 0);
         while disk < 3 {
             let (smaller, mut peg) = (lane, 0);
@@ -42,29 +42,29 @@ impl Word {
     }
 
     #[inline(always)]
-    pub fn is_empty(self) -> bool {
+    pub(super) fn is_empty(self) -> bool {
         let [a, b, c, d] = self.0;
         a | b | c | d == 0
     }
 
     #[inline(always)]
-    pub fn contains(&self, bit: u8) -> bool {
+    pub(super) fn contains(&self, bit: u8) -> bool {
         self.0[usize::from(bit / 64)] >> (bit % 64) & 1 == 1
     }
 
     #[inline(always)]
-    pub fn insert(&mut self, bit: u8) {
+    pub(super) fn insert(&mut self, bit: u8) {
         self.0[usize::from(bit / 64)] |= 1 << (bit % 64);
     }
 
     #[inline(always)]
-    pub fn len(self) -> u32 {
+    pub(super) fn len(self) -> u32 {
         let [a, b, c, d] = self.0;
         a.count_ones() + b.count_ones() + c.count_ones() + d.count_ones()
     }
 
     /// How many members are below `bit`.
-    pub fn rank(self, bit: u8) -> usize {
+    pub(super) fn rank(self, bit: u8) -> usize {
         let lane = usize::from(bit / 64);
         let below: u32 = self.0[..lane].iter().map(|lane| lane.count_ones()).sum();
         (below + (self.0[lane] & ((1 << (bit % 64)) - 1)).count_ones()) as usize
@@ -72,7 +72,7 @@ impl Word {
 
     /// The members, in order.
     #[inline(always)]
-    pub fn members(self) -> impl Iterator<Item = u8> {
+    pub(super) fn members(self) -> impl Iterator<Item = u8> {
         let (mut lane, mut rest) = (0, self.0[0]);
         std::iter::from_fn(move || {
             while rest == 0 {
@@ -86,20 +86,20 @@ impl Word {
     }
 
     #[inline(always)]
-    pub fn map(self, f: impl Fn(u64) -> u64) -> Self {
+    pub(super) fn map(self, f: impl Fn(u64) -> u64) -> Self {
         let [a, b, c, d] = self.0;
         Self([f(a), f(b), f(c), f(d)])
     }
 
     /// Rotates each lane towards its high bits.
     #[inline(always)]
-    pub fn rotate_bits(self, by: u32) -> Self {
+    pub(super) fn rotate_bits(self, by: u32) -> Self {
         self.map(|lane| lane.rotate_left(by))
     }
 
     /// Moves every lane `BY` places up, and round.
     #[inline(always)]
-    pub fn rotate_lanes<const BY: usize>(self) -> Self {
+    pub(super) fn rotate_lanes<const BY: usize>(self) -> Self {
         let lane = |index: usize| self.0[(index + 4 - BY) % 4];
         Self([lane(0), lane(1), lane(2), lane(3)])
     }

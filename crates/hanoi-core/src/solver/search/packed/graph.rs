@@ -14,7 +14,7 @@ pub(super) struct Graph<'a> {
 
 impl<'a> Graph<'a> {
     /// Under classic rules, the pegs that are empty at both ends are interchangeable.
-    pub fn new(space: &'a Space, ends: Ends) -> Self {
+    pub(super) fn new(space: &'a Space, ends: Ends) -> Self {
         let used = space.occupied(ends.start, ends.disks) | space.occupied(ends.goal, ends.disks);
         let empty = space.all_pegs() & !used;
         let spares = if empty.count_ones() > 1 && space.is_classic() { empty } else { 0 };
@@ -23,7 +23,7 @@ impl<'a> Graph<'a> {
 
     /// Renames the spare pegs so that the one with the larger bottom disk comes first.
     #[inline]
-    pub fn canonical(&self, state: u64) -> u64 {
+    pub(super) fn canonical(&self, state: u64) -> u64 {
         if self.spares == 0 {
             return state;
         }
@@ -44,7 +44,7 @@ impl<'a> Graph<'a> {
     }
 
     /// Every state one move away, in the order of the moves.
-    pub fn neighbours(&self, state: u64, direction: Direction, found: &mut Vec<u64>) {
+    pub(super) fn neighbours(&self, state: u64, direction: Direction, found: &mut Vec<u64>) {
         self.space.for_each_top(state, self.disks, direction, |disk, source, targets| {
             let targets = each(targets & self.homes[disk]);
             found.extend(targets.map(|target| self.space.moved(state, disk, source, target)));
@@ -53,7 +53,12 @@ impl<'a> Graph<'a> {
 
     /// The canonical form of every state one move from a canonical one.
     #[inline]
-    pub fn canonical_neighbours(&self, state: u64, direction: Direction, found: &mut Vec<u64>) {
+    pub(super) fn canonical_neighbours(
+        &self,
+        state: u64,
+        direction: Direction,
+        found: &mut Vec<u64>,
+    ) {
         if self.spares == 0 {
             return self.neighbours(state, direction, found);
         }

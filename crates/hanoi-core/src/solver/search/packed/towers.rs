@@ -22,7 +22,7 @@ pub(super) struct Towers<'a> {
 
 impl<'a> Towers<'a> {
     /// The puzzle as a move of one tower, if it is one.
-    pub fn new(space: &'a Space, ends: Ends) -> Option<Self> {
+    pub(super) fn new(space: &'a Space, ends: Ends) -> Option<Self> {
         let tower = |state| {
             let pegs = space.occupied(state, ends.disks);
             pegs.is_power_of_two().then_some(pegs.trailing_zeros() as u8)
@@ -31,11 +31,11 @@ impl<'a> Towers<'a> {
         (disks > 0 && space.is_classic()).then_some(Self { space, disks, source, target })
     }
 
-    pub fn distance(&self, budget: &mut Budget) -> Result<u64, Error> {
+    pub(super) fn distance(&self, budget: &mut Budget) -> Result<u64, Error> {
         Ok(2 * self.clear(budget)?.0.distance() + 1)
     }
 
-    pub fn path(&self, budget: &mut Budget) -> Result<Vec<Move>, Error> {
+    pub(super) fn path(&self, budget: &mut Budget) -> Result<Vec<Move>, Error> {
         let (mut search, cleared) = self.clear(budget)?;
         let mut half = Vec::new();
         search.walk_home(cleared, Forward, &mut half, budget)?;
