@@ -194,17 +194,25 @@ fn one_line(item: Item) -> String {
     words.replace("( ", "(").replace(", )", ")").replace("(mut self", "(self").replace(" {}", "")
 }
 
-/// The listing cannot show these, since the compiler derives them from private fields.
+/// The listing cannot show these traits, since the compiler derives them from private fields.
 #[test]
-fn values_may_cross_threads() {
+fn every_public_type_is_send_and_sync() {
+    use hanoi_core::textbook::*;
     use hanoi_core::*;
-    fn shared<T: Send + Sync + 'static>(value: T) -> T {
-        std::thread::spawn(|| value).join().unwrap()
+    use hanoi_draw::*;
+    fn holds<T: Send + Sync>() {}
+    macro_rules! checked {
+        ($($name:ident)*) => { [$({ holds::<$name>(); stringify!($name) }),*] };
     }
-    let (puzzle, limits) = shared((Puzzle::builder().disks(3), Limits::new()));
-    let puzzle = shared(puzzle.build().unwrap());
-    let moves = shared(shared(puzzle.solve_with(&limits).unwrap()).moves());
-    assert_eq!(shared(moves.clone().render(&shared(Style::default())).unwrap()).remaining(), 7);
-    assert!(shared(puzzle.check_moves(moves).unwrap()).solved);
-    assert_eq!(shared(Rules::classic(2).unwrap_err()).kind(), ErrorKind::InvalidPuzzle);
+    let checked = checked!(
+        Attempt Calls Candidate CheckOptions Count DiskOrder Error ErrorKind Event EventKind Fault
+        Format Generated Generator Limits Move MoveChecker Moves Names Outcome Page PegBase Picture
+        Placement Progress Puzzle PuzzleBuilder Reason Recursive Rendering Report Rules Solution
+        State Style TextChecker ThreeStacks Verdict
+    );
+    let listed = [include_str!("api/hanoi-core.txt"), include_str!("api/hanoi-draw.txt")].concat();
+    let exported = listed.lines().filter_map(|line| line.strip_prefix("use ")?.rsplit(':').next());
+    let types = exported.filter(|name| name.starts_with(char::is_uppercase));
+    let missing: Vec<_> = types.filter(|name| !checked.contains(name)).collect();
+    assert!(missing.is_empty(), "add {missing:?} to this test");
 }

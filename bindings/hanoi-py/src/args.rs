@@ -1,6 +1,7 @@
 //! Python's arguments as the core's types.
 
-use hanoi_core::{Count, MAX_DISKS, MAX_PEGS, Names, Placement};
+use hanoi_core::__private::state_from_numbers;
+use hanoi_core::{Count, MAX_DISKS, MAX_PEGS, Names, Placement, PuzzleBuilder};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{
@@ -8,8 +9,8 @@ use pyo3::types::{
 };
 use pyo3::{intern, sync::PyOnceLock};
 
+use crate::classes::{Rules, State};
 use crate::error::{InvalidArgumentError, InvalidPuzzleError, exception, wrong_type};
-use crate::state::State;
 
 /// An argument that has not been looked at yet.
 pub type Arg<'a, 'py> = &'a Bound<'py, PyAny>;
@@ -108,7 +109,7 @@ pub fn stacks(stacks: Bound<'_, PyIterator>) -> PyResult<hanoi_core::State> {
         disks.take(MAX_DISKS + 1).map(|disk| number(&disk?, "a disk")).collect()
     };
     let stacks: Vec<Vec<i64>> = stacks.take(MAX_PEGS + 1).map(stack).collect::<PyResult<_>>()?;
-    hanoi_core::State::from_numbers(&stacks).map_err(exception)
+    state_from_numbers(&stacks).map_err(exception)
 }
 
 /// A start, a goal or a board: a peg, state text, a list of stacks, or a `State`.
@@ -137,4 +138,48 @@ pub fn names(given: Arg) -> PyResult<Names> {
     };
     let names = items(given, "names", "a str such as 'x,y,z', or a list of them")?;
     Names::new(names.take(MAX_PEGS + 1).map(name).collect::<PyResult<Vec<_>>>()?).map_err(exception)
+}
+
+/// A `rules` argument. Text can be read only once the number of pegs is known.
+pub enum GivenRules {
+    Text(String),
+    Made(hanoi_core::Rules),
+}
+
+impl GivenRules {
+    pub fn new(given: Arg) -> PyResult<Self> {
+        if let Ok(text) = given.cast::<PyString>() {
+            return Ok(Self::Text(text.to_string_lossy().into_owned()));
+        }
+        let rules =
+            given.cast::<Rules>().map_err(|_| wrong_type("rules", "a str or Rules", given))?;
+        Ok(Self::Made(rules.get().0.clone()))
+    }
+
+    pub fn for_pegs(self, pegs: usize) -> PyResult<hanoi_core::Rules> {
+        match self {
+            Self::Text(text) => hanoi_core::Rules::parse(&text, Some(pegs)).map_err(exception),
+            Self::Made(rules) => Ok(rules),
+        }
+    }
+}
+
+/// A builder with the options that every kind of puzzle has.
+pub fn builder(
+    disks: Option<Arg>,
+    rules: Option<Arg>,
+    pegs: Option<Arg>,
+) -> PyResult<PuzzleBuilder> {
+    let mut builder = hanoi_core::Puzzle::builder();
+    if let Some(disks) = disks {
+        builder = builder.disks(size(disks, "disks")?);
+    }
+    if let Some(pegs) = pegs {
+        builder = builder.pegs(size(pegs, "pegs")?);
+    }
+    Ok(match rules.map(GivenRules::new).transpose()? {
+        Some(GivenRules::Text(text)) => builder.rules_text(text),
+        Some(GivenRules::Made(rules)) => builder.rules(rules),
+        None => builder,
+    })
 }

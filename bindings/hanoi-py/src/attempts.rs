@@ -1,13 +1,14 @@
 //! Pegs and moves as users write them in code: `0`, `"A"`, `(1, 0, 2)`, `["left", "right"]`.
 
-use hanoi_core::{Attempt, Names, PegBase, Reason};
+use hanoi_core::__private::PegResolver;
+use hanoi_core::{Attempt, Error, Names, PegBase, Reason};
 use pyo3::PyTypeInfo;
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{PyString, PyTuple};
-use rustc_hash::FxHashMap;
 
 use crate::args::{self, Arg};
+use crate::error::exception;
 
 /// Why something is not a move, or names no peg. Each caller has its own way to say so.
 pub struct Flaw {
@@ -29,21 +30,21 @@ impl Flaw {
 /// An exception from the user's own objects, or else the value or its flaw.
 pub type Read<T> = PyResult<Result<T, Flaw>>;
 
-pub struct Reader {
-    pegs: usize,
-    base: Option<PegBase>,
-    /// The user's names in lower case, and then each text that has been read.
-    known: FxHashMap<String, i64>,
+impl From<Error> for Flaw {
+    fn from(no_such_peg: Error) -> Self {
+        Self { reason: Reason::NoSuchPeg, message: no_such_peg.to_string() }
+    }
 }
 
-impl Reader {
-    pub fn new(pegs: usize, base: Option<PegBase>, names: Option<&Names>) -> Self {
-        let names = names.into_iter().flat_map(Names::as_slice);
-        Self { pegs, base, known: names.map(|name| name.to_lowercase()).zip(0..).collect() }
+pub struct Reader<'a>(PegResolver<'a>);
+
+impl<'a> Reader<'a> {
+    pub fn new(pegs: usize, base: Option<PegBase>, names: Option<&'a Names>) -> PyResult<Self> {
+        PegResolver::new(pegs, base, names).map(Self).map_err(exception)
     }
 
     /// Reads `(disk, source, target)` or `(source, target)`.
-    pub fn attempt(&mut self, given: Arg) -> Read<Attempt> {
+    pub fn attempt(&self, given: Arg) -> Read<Attempt> {
         const SHAPE: &str = "a move must be (disk, source, target) or (source, target)";
         let parts = match given.cast::<PyTuple>() {
             Ok(tuple) => tuple.clone(),
@@ -67,46 +68,35 @@ impl Reader {
         };
         let source = &*parts.get_borrowed_item(parts.len() - 2)?;
         let target = &*parts.get_borrowed_item(parts.len() - 1)?;
-        let (source, target) = (self.peg(source)?, self.peg(target)?);
-        Ok(source.and_then(|source| Ok(Attempt { disk, source, target: target? })))
+        Ok(attempt(disk, self.peg(source)?, self.peg(target)?))
     }
 
     /// Reads an integer, a letter, `left`, `middle`, `right`, or one of the user's names.
-    pub fn peg(&mut self, given: Arg) -> Read<i64> {
+    #[inline]
+    pub fn peg(&self, given: Arg) -> Read<u8> {
         if let Ok(text) = given.cast::<PyString>() {
-            return Ok(self.named(&text.to_string_lossy()));
+            return Ok(self.0.text(&text.to_string_lossy()).map_err(Flaw::from));
         }
         match args::as_number(given)? {
-            Some(number) => Ok(self.numbered(number)),
+            Some(number) => Ok(self.0.number(number).map_err(Flaw::from)),
             None => misfit("a peg must be an integer or a str", given),
         }
     }
 
+    /// Reads a move whose pegs count from the user's base.
     #[inline]
-    pub fn numbered(&self, number: i64) -> Result<i64, Flaw> {
-        let first = self.base.map_or(0, |base| base.first().into());
-        let last = first + self.pegs as i64 - 1;
-        if (first..=last).contains(&number) {
-            return Ok(number - first);
-        }
-        let shown = if number.unsigned_abs() < 1 << 62 { &number.to_string() } else { "that far" };
-        let message = format!("there is no peg {shown}: the pegs are {first} to {last}");
-        Err(Flaw { reason: Reason::NoSuchPeg, message })
+    pub fn numbered(&self, Attempt { disk, source, target }: Attempt) -> Result<Attempt, Flaw> {
+        Ok(attempt(disk, self.0.number(source), self.0.number(target))?)
     }
+}
 
-    fn named(&mut self, text: &str) -> Result<i64, Flaw> {
-        let key = text.trim().to_lowercase();
-        if let Some(&peg) = self.known.get(&key) {
-            return Ok(peg);
-        }
-        let Ok(peg) = hanoi_core::parse_peg(&key, self.pegs, self.base) else {
-            let (shown, last) = (text.chars().take(40).collect::<String>(), self.pegs as u8 - 1);
-            let last = char::from(b'A' + last);
-            let message = format!("there is no peg {shown:?}: use an integer, or A to {last}");
-            return Err(Flaw { reason: Reason::NoSuchPeg, message });
-        };
-        Ok(*self.known.entry(key).or_insert(peg.into()))
-    }
+#[inline]
+fn attempt<E>(
+    disk: Option<i64>,
+    source: Result<u8, E>,
+    target: Result<u8, E>,
+) -> Result<Attempt, E> {
+    Ok(Attempt { disk, source: source?.into(), target: target?.into() })
 }
 
 fn bad_move(message: String) -> Flaw {

@@ -1,6 +1,7 @@
 //! Iteration at the speed of `itertools.chain`, over tuples of shared objects.
 
-use hanoi_core::{BlockKey, Count, Move, Moves};
+use hanoi_core::__private::{BlockKey, next_block};
+use hanoi_core::{Count, Move, Moves};
 use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
@@ -45,7 +46,9 @@ struct Repeating {
 
 impl Source for Repeating {
     fn next<'py>(&mut self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        let Some(block) = self.moves.next_block(usize::MAX) else { return Ok(PyTuple::empty(py)) };
+        let Some(block) = next_block(&mut self.moves, usize::MAX) else {
+            return Ok(PyTuple::empty(py));
+        };
         if let Some(known) = block.key.and_then(|key| self.kept.get(&key)) {
             return Ok(known.bind(py).clone());
         }

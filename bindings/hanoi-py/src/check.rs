@@ -1,8 +1,8 @@
 //! `Puzzle.check`: an answer as text, a file, an array, a solution or any iterable of moves.
 
+use hanoi_core::__private::reject;
 use hanoi_core::{
-    Attempt, CheckOptions, Format, MoveChecker, Names, PegBase, Puzzle, Reason, Report,
-    TextChecker, Verdict,
+    Attempt, CheckOptions, Format, MoveChecker, Names, PegBase, Puzzle, Report, TextChecker,
 };
 use pyo3::intern;
 use pyo3::prelude::*;
@@ -12,9 +12,8 @@ use pyo3::types::{PyIterator, PyString, PyTuple, PyType};
 use crate::args::{self, Arg};
 use crate::arrays::Columns;
 use crate::attempts::{Flaw, Reader};
+use crate::classes::{Solution, State};
 use crate::error::{InvalidArgumentError, exception, wrong_type};
-use crate::solution::Solution;
-use crate::state::State;
 use crate::values::int;
 use crate::work::{Pace, Watch, is_quick, run};
 
@@ -90,11 +89,9 @@ impl Check<'_> {
                 "format is for text: leave it out for moves",
             ));
         }
-        self.names.as_ref().map(|names| names.for_pegs(pegs)).transpose().map_err(exception)?;
         let mut replay = Replay {
             checker: MoveChecker::new(self.puzzle, &self.watch.limits),
-            reader: Reader::new(pegs, self.base, self.names.as_ref()),
-            flaw: None,
+            reader: Reader::new(pegs, self.base, self.names.as_ref())?,
         };
         if let Ok(solution) = answer.cast::<Solution>() {
             self.solution(py, &solution.get().0, &mut replay)?;
@@ -103,7 +100,7 @@ impl Check<'_> {
         } else {
             replay.items(items)?;
         }
-        self.watch.outcome(run(py, self.is_quick(0), || replay.finish()))
+        self.watch.outcome(run(py, self.is_quick(0), || replay.checker.finish()))
     }
 
     fn solution(
@@ -127,7 +124,9 @@ impl Check<'_> {
         const ROWS: usize = 1 << 15;
         for first in (0..columns.rows).step_by(ROWS) {
             let mut attempts = columns.attempts(first..columns.rows.min(first + ROWS))?;
-            if !run(py, self.is_quick(columns.rows), || attempts.all(|row| replay.numbered(row))) {
+            if !run(py, self.is_quick(columns.rows), || {
+                attempts.all(|row| replay.push(replay.reader.numbered(row)))
+            }) {
                 break;
             }
             py.check_signals()?;
@@ -144,29 +143,22 @@ fn read_piece<'py>(read: Arg<'_, 'py>) -> PyResult<Option<Bound<'py, PyString>>>
     Ok(text.is_truthy()?.then(|| text.clone()))
 }
 
-/// The core's checker, and the fault of an item that it cannot be given.
-struct Replay {
+struct Replay<'a> {
     checker: MoveChecker,
-    reader: Reader,
-    flaw: Option<Flaw>,
+    reader: Reader<'a>,
 }
 
-impl Replay {
+impl Replay<'_> {
     /// Plays a move, and says whether to go on.
     #[inline]
     fn push(&mut self, read: Result<Attempt, Flaw>) -> bool {
-        self.checker.push(read.unwrap_or_else(|flaw| {
-            // A move that cannot be made ends the replay here; `finish` then gives the true reason.
-            self.flaw = Some(flaw);
-            Attempt::from((-1, -1))
-        }))
-    }
-
-    /// Plays a move whose pegs count from the user's base.
-    #[inline]
-    fn numbered(&mut self, Attempt { disk, source, target }: Attempt) -> bool {
-        let (source, target) = (self.reader.numbered(source), self.reader.numbered(target));
-        self.push(source.and_then(|source| Ok(Attempt { disk, source, target: target? })))
+        match read {
+            Ok(attempt) => self.checker.push(attempt),
+            Err(Flaw { reason, message }) => {
+                reject(&mut self.checker, reason, message);
+                false
+            }
+        }
     }
 
     fn items(&mut self, items: Bound<'_, PyIterator>) -> PyResult<()> {
@@ -181,17 +173,6 @@ impl Replay {
             }
         }
         Ok(())
-    }
-
-    fn finish(self) -> Result<Report, hanoi_core::Error> {
-        let mut report = self.checker.finish()?;
-        if let (Some(fault), Some(flaw)) = (&mut report.fault, self.flaw) {
-            (fault.reason, fault.message) = (flaw.reason, flaw.message);
-            if fault.reason == Reason::BadMove {
-                report.verdict = Verdict::Unreadable;
-            }
-        }
-        Ok(report)
     }
 }
 

@@ -1,12 +1,13 @@
 //! `hanoi.generate`.
 
+use hanoi_core::__private::build_start;
 use hanoi_core::{Count, Generator};
 use pyo3::prelude::*;
 use pyo3::types::PyList;
 
-use crate::args::{self, Arg};
+use crate::args::{self, Arg, builder};
+use crate::classes::Puzzle;
 use crate::error::{InvalidArgumentError, InvalidPuzzleError, exception, wrong_type};
-use crate::puzzle::{Puzzle, builder};
 use crate::work::{Pace, Watch};
 
 /// A list of `count` distinct, solvable puzzles. The same options and seed always give the same.
@@ -36,7 +37,7 @@ pub fn generate<'py>(
     max_memory: Option<Arg>,
 ) -> PyResult<Bound<'py, PyList>> {
     let (py, mut pace) = (disks.py(), Pace::default());
-    let (rules, tower) = builder(Some(disks), rules, pegs)?.build_start().map_err(exception)?;
+    let (rules, tower) = build_start(&builder(Some(disks), rules, pegs)?).map_err(exception)?;
     let count = usize::try_from(args::amount(count, "count")?).unwrap_or(usize::MAX);
     let mut generator =
         Generator::new(tower.disks(), rules).all_disks(all_disks).seed(seed.unwrap_or(0));

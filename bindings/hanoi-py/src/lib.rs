@@ -7,6 +7,7 @@ mod arrays;
 mod attempts;
 mod blocks;
 mod check;
+mod classes;
 mod error;
 mod generate;
 mod puzzle;
@@ -30,11 +31,10 @@ mod _hanoi {
     #[pymodule_export]
     use crate::{
         blocks::Blocks,
+        classes::{Puzzle, Rules, Solution, State},
         generate::generate,
-        puzzle::{Puzzle, restore_puzzle, solve},
-        rules::Rules,
-        solution::{Solution, restore_solution},
-        state::State,
+        puzzle::{restore_puzzle, solve},
+        solution::restore_solution,
         text::Chunks,
         textbook::{calls, recursive, three_stacks},
     };

@@ -1,29 +1,17 @@
 //! `hanoi.Puzzle` and `hanoi.solve`.
 
-use hanoi_core::{DiskOrder, Error, PegBase, PuzzleBuilder};
+use hanoi_core::__private::PegLetter;
+use hanoi_core::{DiskOrder, Error, PegBase};
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyInt, PyList, PyTuple};
 
-use crate::args::{self, Arg};
+use crate::args::{self, Arg, builder};
 use crate::check::Check;
+use crate::classes::{Puzzle, Rules, Solution, State};
 use crate::error::exception;
-use crate::rules::{Given, Rules};
-use crate::solution::Solution;
-use crate::state::{State, short_text};
+use crate::state::short_text;
 use crate::values::{int, move_list};
 use crate::work::{Watch, ask};
-
-/// Rules, a start and a goal. By default: classic, 3 pegs, a tower from the first peg to the last.
-///
-/// `rules` is a Rules or its text. `start` and `goal` are each a peg ('A', 'left' or 0), which
-/// stands for the whole tower on it, or a state: text, a list of stacks, or a State. `disks` may be
-/// left out when a state gives it.
-///
-/// On four or more pegs a question may need a search, which uses at most `max_memory` bytes (4 GiB
-/// by default) and raises LimitExceededError if that is not enough.
-#[pyclass(frozen, eq, hash, module = "hanoi")]
-#[derive(PartialEq, Eq, Hash)]
-pub struct Puzzle(pub hanoi_core::Puzzle);
 
 #[pymethods]
 impl Puzzle {
@@ -160,7 +148,7 @@ impl Puzzle {
             return format!("Puzzle({options})");
         }
         let text = |state| match (0..=last).find(|&peg| on(state, peg)) {
-            Some(peg) => format!("'{}'", char::from(b'A' + peg)),
+            Some(peg) => format!("'{}'", PegLetter(peg)),
             None => short_text(state).map_or("...".to_owned(), |text| format!("'{text}'")),
         };
         format!("Puzzle({options}, start={}, goal={})", text(start), text(goal))
@@ -188,26 +176,6 @@ impl Puzzle {
         let puzzle = same.start(args::placement(state, "state")?).goal(self.0.goal().clone());
         puzzle.build().map_err(exception)
     }
-}
-
-/// A builder with the options that every kind of puzzle has.
-pub fn builder(
-    disks: Option<Arg>,
-    rules: Option<Arg>,
-    pegs: Option<Arg>,
-) -> PyResult<PuzzleBuilder> {
-    let mut builder = hanoi_core::Puzzle::builder();
-    if let Some(disks) = disks {
-        builder = builder.disks(args::size(disks, "disks")?);
-    }
-    if let Some(pegs) = pegs {
-        builder = builder.pegs(args::size(pegs, "pegs")?);
-    }
-    Ok(match rules.map(Given::new).transpose()? {
-        Some(Given::Text(text)) => builder.rules_text(text),
-        Some(Given::Made(rules)) => builder.rules(rules),
-        None => builder,
-    })
 }
 
 /// Solve a puzzle: short for Puzzle(...).solve(...).

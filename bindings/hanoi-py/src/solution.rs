@@ -1,5 +1,6 @@
 //! `hanoi.Solution`.
 
+use hanoi_core::__private::{is_searched, unpickle_searched};
 use hanoi_core::{Count, Move, Moves, Style};
 use pyo3::exceptions::{PyIndexError, PyOverflowError, PyTypeError};
 use pyo3::intern;
@@ -7,22 +8,14 @@ use pyo3::prelude::*;
 use pyo3::types::{PyInt, PyList, PyRange, PySlice, PyTuple};
 
 use crate::args::{self, Arg};
+use crate::classes::{Puzzle, Solution, State};
 use crate::error::{exception, wrong_type};
-use crate::puzzle::Puzzle;
-use crate::state::State;
 use crate::values::{Record, Shared, brief, fits_memory, int};
 use crate::work::Pace;
 use crate::{arrays, blocks, text};
 
 /// A slice with a longer step jumps to each move, rather than passing over those between.
 const LONGEST_WALKED_STEP: u64 = 256;
-
-/// The moves that solve a puzzle, made as they are asked for. It comes from `solve`.
-///
-/// It is a sequence of Move: loop over it, reverse it, or take any index or slice, however long it
-/// is. `length` works at any size, where len() stops at sys.maxsize.
-#[pyclass(frozen, sequence, module = "hanoi")]
-pub struct Solution(pub hanoi_core::Solution);
 
 #[pymethods]
 impl Solution {
@@ -147,7 +140,7 @@ impl Solution {
         py: Python<'py>,
     ) -> PyResult<(Bound<'py, PyAny>, Bound<'py, PyTuple>)> {
         let plain = |made: Move| (made.disk, made.source, made.target);
-        let found = self.0.is_searched().then(|| self.0.moves().map(plain).collect::<Vec<_>>());
+        let found = is_searched(&self.0).then(|| self.0.moves().map(plain).collect::<Vec<_>>());
         let parts = (self.puzzle(), self.0.proved_optimal(), found);
         Ok((py.import("hanoi._hanoi")?.getattr("restore_solution")?, parts.into_pyobject(py)?))
     }
@@ -241,6 +234,6 @@ pub fn restore_solution(
 ) -> PyResult<Solution> {
     let Some(found) = found else { return puzzle.solve(py, proved, None) };
     let moves = found.into_iter().map(|(disk, source, target)| Move { disk, source, target });
-    let solution = hanoi_core::Solution::from_searched(puzzle.0.clone(), moves.collect());
+    let solution = unpickle_searched(puzzle.0.clone(), moves.collect());
     solution.map(Solution).map_err(exception)
 }

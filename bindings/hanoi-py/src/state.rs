@@ -4,18 +4,11 @@ use hanoi_core::MAX_DISKS;
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyString, PyTuple, PyType};
 
-use crate::args::{self, Arg};
+use crate::args::{self, Arg, GivenRules};
 use crate::attempts::Reader;
+use crate::classes::State;
 use crate::error::{IllegalMoveError, InvalidPuzzleError, exception};
-use crate::rules::Given;
 use crate::values::move_list;
-
-/// Where every disk is. A state that exists is legal: no disk lies on a smaller one.
-///
-/// `stacks` has the disks of each peg, bottom first: State([[3], [2, 1], []]).
-#[pyclass(frozen, eq, hash, str = "{0}", module = "hanoi")]
-#[derive(PartialEq, Eq, Hash)]
-pub struct State(pub hanoi_core::State);
 
 #[pymethods]
 impl State {
@@ -49,12 +42,9 @@ impl State {
             let state = hanoi_core::State::parse_pegs(&text.to_string_lossy(), order, pegs);
             return state.map(Self).map_err(exception);
         }
-        // Refuses too many or too few pegs, which the reader must not be given.
-        hanoi_core::Rules::classic(pegs).map_err(exception)?;
-        let mut reader = Reader::new(pegs, None, None);
+        let reader = Reader::new(pegs, None, None)?;
         let peg = |peg: PyResult<Bound<'_, PyAny>>| {
-            let peg = reader.peg(&peg?)?.map_err(|flaw| flaw.raise::<InvalidPuzzleError>())?;
-            Ok(peg as u8)
+            reader.peg(&peg?)?.map_err(|flaw| flaw.raise::<InvalidPuzzleError>())
         };
         let positions = args::items(positions, "positions", "a str or a list of pegs")?;
         let positions: Vec<u8> = positions.take(MAX_DISKS + 1).map(peg).collect::<PyResult<_>>()?;
@@ -82,7 +72,7 @@ impl State {
 
     /// Every move that the rules allow now, sorted.
     fn legal_moves<'py>(&self, rules: Arg<'_, 'py>) -> PyResult<Bound<'py, PyList>> {
-        let moves = self.0.legal_moves(&Given::new(rules)?.for_pegs(self.0.pegs())?);
+        let moves = self.0.legal_moves(&GivenRules::new(rules)?.for_pegs(self.0.pegs())?);
         move_list(rules.py(), moves.map_err(exception)?)
     }
 
@@ -90,8 +80,8 @@ impl State {
     ///
     /// Raises IllegalMoveError, saying why, if the move cannot be made.
     fn apply(&self, r#move: Arg, rules: Arg) -> PyResult<Self> {
-        let rules = Given::new(rules)?.for_pegs(self.0.pegs())?;
-        let attempt = Reader::new(self.0.pegs(), None, None).attempt(r#move)?;
+        let rules = GivenRules::new(rules)?.for_pegs(self.0.pegs())?;
+        let attempt = Reader::new(self.0.pegs(), None, None)?.attempt(r#move)?;
         let attempt = attempt.map_err(|flaw| flaw.raise::<IllegalMoveError>())?;
         self.0.apply(attempt, &rules).map(Self).map_err(exception)
     }

@@ -6,8 +6,8 @@ use pyo3::sync::PyOnceLock;
 use pyo3::types::PyType;
 
 use crate::blocks::of_records;
+use crate::classes::Puzzle;
 use crate::error::exception;
-use crate::puzzle::Puzzle;
 use crate::values::{Record, named_tuple};
 
 /// An event's kind, depth, disks, source and target: without its count of moves, few are distinct.

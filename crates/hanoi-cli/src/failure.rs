@@ -3,6 +3,7 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
+use hanoi_core::__private::{Setting, error_advice};
 use hanoi_core::{Error, ErrorKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -49,8 +50,23 @@ impl From<Error> for Failure {
             ErrorKind::LimitExceeded => Status::PastLimit,
             _ => Status::BadInput,
         };
-        Self::new(status, error)
+        Self::new(status, describe(&error))
     }
+}
+
+/// The core's message, with the flag for the option that it advises.
+pub(crate) fn describe(error: &Error) -> String {
+    format!("{error}{}", flag(error_advice(error)))
+}
+
+/// What follows a message that advises this option.
+pub(crate) fn flag(advice: Option<Setting>) -> &'static str {
+    advice.map_or("", |setting| match setting {
+        Setting::MaxMemory => " (--max-memory)",
+        Setting::PegBase => " (--peg-base)",
+        Setting::DiskOrder => " (--disk-order)",
+        Setting::Names => " (--names)",
+    })
 }
 
 /// The errors of `Input` and `Output` already name their file.

@@ -7,13 +7,14 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use clap::Args;
-use hanoi_core::{Count, DiskOrder, Generated, Generator, PegBase, PuzzleBuilder};
+use hanoi_core::__private::{build_start, generate_each};
+use hanoi_core::{Count, DiskOrder, Generated, Generator, PegBase, Puzzle, PuzzleBuilder};
 use indicatif::HumanCount;
 
 use crate::batch::read_puzzles;
 use crate::failure::{Failure, Status};
 use crate::options::{OutputOption, RuleOptions, SearchOptions, amount, set};
-use crate::progress::Meter;
+use crate::progress::ProgressLine;
 
 /// Make distinct, solvable puzzles, as JSON Lines
 ///
@@ -73,9 +74,9 @@ impl Generate {
         let generator = self.generator()?;
         let mut output = self.output.open()?;
         let (mut all, done, count) = (Vec::new(), Arc::new(AtomicUsize::new(0)), self.count);
-        let (meter, heard) = (Meter::bar(true), Arc::clone(&done));
+        let (line, heard) = (ProgressLine::bar(true), Arc::clone(&done));
         let limits = self.search.limits().on_progress(move |progress| {
-            meter.update(|| {
+            line.update(|| {
                 let done = heard.load(Relaxed);
                 let mut message = format!("{} puzzles", HumanCount(done as u64));
                 if progress.depth > 0 {
@@ -85,7 +86,7 @@ impl Generate {
             });
             ControlFlow::Continue(())
         });
-        generator.generate_each(count, &limits, |made| {
+        generate_each(&generator, count, &limits, |made| {
             all.push(made);
             done.store(all.len(), Relaxed);
         })?;
@@ -96,7 +97,7 @@ impl Generate {
     }
 
     fn generator(&self) -> Result<Generator, Failure> {
-        let (rules, _) = self.rules.builder().disks(self.disks).build_start()?;
+        let (rules, _) = build_start(&self.rules.builder().disks(self.disks))?;
         let generator = Generator::new(self.disks, rules).all_disks(self.all_disks).seed(self.seed);
         let between = |generator: Generator, (least, most)| generator.distance_between(least, most);
         let generator = set(generator, &self.distance, between);
@@ -112,15 +113,14 @@ impl Generate {
 }
 
 fn write_line(made: &Generated, out: &mut impl Write) -> io::Result<()> {
-    let Generated { puzzle, distance, .. } = made;
-    let (disks, rules) = (puzzle.disks(), puzzle.rules());
-    write!(out, r#"{{"disks":{disks},"pegs":{},"rules":"{rules}","start":"#, rules.pegs())?;
-    let mut json = serde_json::to_vec(puzzle.start())?;
-    json.extend(br#","goal":"#);
-    serde_json::to_writer(&mut json, puzzle.goal())?;
-    json.extend(br#","distance":"#);
-    serde_json::to_writer(&mut json, distance)?;
-    json.extend(b"}\n");
+    #[derive(serde::Serialize)]
+    struct Line<'a> {
+        #[serde(flatten)]
+        puzzle: &'a Puzzle,
+        distance: &'a Count,
+    }
+    let mut json = serde_json::to_vec(&Line { puzzle: &made.puzzle, distance: &made.distance })?;
+    json.push(b'\n');
     out.write_all(&json)
 }
 

@@ -22,7 +22,6 @@ use std::ffi::OsString;
 use clap::{Parser, Subcommand};
 
 use failure::{Failure, Status};
-#[doc(hidden)]
 pub use output::SafeFile;
 
 /// The Tower of Hanoi, exactly: the shortest way between any two states under any rules.
@@ -74,7 +73,6 @@ impl Command {
 }
 
 /// The command's flags and help, for the test that holds them to their listing.
-#[doc(hidden)]
 pub fn definition() -> clap::Command {
     <Cli as clap::CommandFactory>::command()
 }

@@ -15,14 +15,14 @@ const PATIENCE: Duration = Duration::from_millis(400);
 const FULL: u64 = 1 << 32;
 
 /// One line of progress, which is cleared when dropped.
-pub(crate) struct Meter {
+pub(crate) struct ProgressLine {
     /// `None` if nothing is ever to be shown.
     started: Option<Instant>,
     template: &'static str,
     bar: OnceLock<ProgressBar>,
 }
 
-impl Meter {
+impl ProgressLine {
     /// For work of a known size.
     pub(crate) fn bar(wanted: bool) -> Self {
         Self::new(wanted, "{wide_bar} {percent:>3}%  {msg}")
@@ -54,7 +54,7 @@ impl Meter {
     }
 }
 
-impl Drop for Meter {
+impl Drop for ProgressLine {
     fn drop(&mut self) {
         if let Some(bar) = self.bar.get() {
             bar.finish_and_clear();
@@ -75,13 +75,13 @@ fn time_left(done: f64, elapsed: Duration) -> String {
 
 /// Does work that may search, and shows how far the search has come.
 pub(crate) fn searching<T>(limits: Limits, work: impl FnOnce(&Limits) -> T) -> T {
-    let meter = Meter::spinner(true);
+    let line = ProgressLine::spinner(true);
     let describe = |progress: &Progress| {
         let (states, memory) = (HumanCount(progress.states), BinaryBytes(progress.memory));
         format!("searching: {} moves deep, {states} states, {memory}", progress.depth)
     };
     work(&limits.on_progress(move |progress| {
-        meter.update(|| (0.0, describe(progress)));
+        line.update(|| (0.0, describe(progress)));
         ControlFlow::Continue(())
     }))
 }

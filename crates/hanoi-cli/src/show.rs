@@ -3,6 +3,7 @@
 use std::io::Write;
 
 use clap::{Args, ValueEnum};
+use hanoi_core::__private::{build_start, check_names};
 use hanoi_core::{Count, Names, Puzzle, PuzzleBuilder, Solution, State};
 use hanoi_draw::{Page, Picture};
 
@@ -87,8 +88,8 @@ impl Show {
         }
         // Whatever can be refused is refused before a search that may be long.
         let builder = set(self.puzzle.builder(), &self.names, PuzzleBuilder::names);
-        let (rules, start) = builder.build_start()?;
-        self.names.as_ref().map(|names| names.for_pegs(rules.pegs())).transpose()?;
+        let (rules, start) = build_start(&builder)?;
+        check_names(self.names.as_ref(), rules.pegs())?;
         let mut output = self.output.open()?;
 
         let text = match &self.after {

@@ -3,12 +3,13 @@
 use std::io::Write;
 
 use clap::{Args, ValueEnum};
+use hanoi_core::__private::{best_known, check_names, render_instead};
 use hanoi_core::{Count, Format, Move, Names, PuzzleBuilder, Solution, Style, textbook};
 use indicatif::BinaryBytes;
 
 use crate::failure::{Failure, Status, note};
 use crate::options::{OutputOption, PuzzleArguments, SearchOptions, format_name, set};
-use crate::progress::{Meter, searching};
+use crate::progress::{ProgressLine, searching};
 
 /// A textbook method cannot jump, so it makes every move that it skips: this many in some seconds.
 const MOST_SKIPPED_BY_HAND: u64 = 100_000_000;
@@ -89,7 +90,7 @@ impl Solve {
         };
         let style = set(style, &self.names, Style::names).total(self.total);
         // Whatever can be refused is refused before a search that may be long.
-        self.names.as_ref().map(|names| names.for_pegs(puzzle.rules().pegs())).transpose()?;
+        check_names(self.names.as_ref(), puzzle.rules().pegs())?;
         let by_hand: Option<Box<dyn Iterator<Item = Move> + Send + Sync>> = match self.method {
             Method::Auto => None,
             Method::Recursive => Some(Box::new(textbook::recursive(&puzzle)?)),
@@ -105,16 +106,16 @@ impl Solve {
         let stop = self.limit.map_or(solution.length().clone(), |limit| limit + &skip);
         let mut rendering = solution.range(&skip, stop).render(&style)?;
         if let Some(moves) = by_hand.filter(|_| rendering.remaining() > 0) {
-            rendering = rendering.with_moves(moves.skip(skipped_by_hand(&skip)?));
+            rendering = render_instead(rendering, moves.skip(skipped_by_hand(&skip)?));
         }
 
-        let (meter, all) = (Meter::bar(output.is_file()), rendering.remaining().to_f64());
+        let (progress, all) = (ProgressLine::bar(output.is_file()), rendering.remaining().to_f64());
         let mut written = 0;
         while let Some(chunk) = rendering.next_chunk() {
             output.write_all(chunk)?;
             written += chunk.len() as u64;
             let done = || 1.0 - rendering.remaining().to_f64() / all;
-            meter.update(|| (done(), BinaryBytes(written).to_string()));
+            progress.update(|| (done(), BinaryBytes(written).to_string()));
         }
         output.finish()?;
         Ok(Status::Done)
@@ -165,7 +166,7 @@ impl Length {
     pub(crate) fn run(self) -> Result<Status, Failure> {
         let puzzle = self.puzzle.builder().build()?;
         let mut output = self.output.open()?;
-        let length = match puzzle.best_known().filter(|_| !self.proof.prove) {
+        let length = match best_known(&puzzle).filter(|_| !self.proof.prove) {
             Some(solution) => {
                 note_if_unproved(&solution);
                 solution.length().clone()

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use clap::{Args, ValueEnum};
+use hanoi_core::__private::{PegLetter, check_names};
 use hanoi_core::textbook::{self, Calls, Candidate, Event, EventKind, Outcome, ThreeStacks};
 use hanoi_core::{Error, Names, Puzzle, PuzzleBuilder};
 use indicatif::HumanCount;
@@ -10,7 +11,7 @@ use indicatif::HumanCount;
 use crate::failure::{Failure, Status};
 use crate::options::{OutputOption, PuzzleArguments, set};
 use crate::output::Output;
-use crate::progress::Meter;
+use crate::progress::ProgressLine;
 
 /// Show a textbook method at work: the recursion's calls, or the three stacks
 #[derive(Args)]
@@ -48,9 +49,9 @@ enum Method {
 impl Trace {
     pub(crate) fn run(self) -> Result<Status, Failure> {
         let puzzle = set(self.puzzle.builder(), &self.names, PuzzleBuilder::names).build()?;
-        let letters = ["A", "B", "C"].map(String::from);
-        let given = self.names.as_ref().map(|names| names.for_pegs(puzzle.rules().pegs()));
-        let names = given.transpose()?.unwrap_or(&letters);
+        check_names(self.names.as_ref(), puzzle.rules().pegs())?;
+        let letters = [0, 1, 2].map(|peg| PegLetter(peg).to_string());
+        let names = self.names.as_ref().map_or(&letters[..], Names::as_slice);
         let mut output = self.output.open()?;
         let moves = match self.method {
             Method::Recursive => {
@@ -81,12 +82,16 @@ fn unsuited(example: &str) -> impl Fn(Error) -> Failure {
 struct Steps {
     made: u64,
     all: f64,
-    meter: Meter,
+    progress: ProgressLine,
 }
 
 impl Steps {
     fn new(puzzle: &Puzzle, output: &Output) -> Result<Self, Error> {
-        Ok(Self { made: 0, all: puzzle.distance()?.to_f64(), meter: Meter::bar(output.is_file()) })
+        Ok(Self {
+            made: 0,
+            all: puzzle.distance()?.to_f64(),
+            progress: ProgressLine::bar(output.is_file()),
+        })
     }
 
     /// The number of the next move.
@@ -94,7 +99,7 @@ impl Steps {
         self.made += 1;
         if self.made.is_multiple_of(1024) {
             let message = || format!("{} moves", HumanCount(self.made));
-            self.meter.update(|| (self.made as f64 / self.all, message()));
+            self.progress.update(|| (self.made as f64 / self.all, message()));
         }
         self.made
     }

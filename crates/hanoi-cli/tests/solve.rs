@@ -103,7 +103,7 @@ fn refusals_have_a_status_and_name_their_cause() {
     refused("count 4097", 3, "4096");
     refused("count 99999999999999999999999999", 3, "4096");
     refused("count 3 --pegs 27", 3, "26");
-    refused("count 12 --pegs 5 --prove --max-memory 1KiB", 3, "max_memory");
+    refused("count 12 --pegs 5 --prove --max-memory 1KiB", 3, "raise max_memory (--max-memory)");
     for command in ["solve", "count", "hint"] {
         refused(&format!("{command} 2 --rules AB,BC"), 1, "cannot be reached");
     }

@@ -1,8 +1,10 @@
 //! A puzzle from what a user typed: the defaults, and how one option follows from another.
 
+use crate::error::{Setting, quote};
+use crate::notation::{PegResolver, names_one_peg, parse_positions, shows_stacks};
+use crate::peg::PegLetter;
 use crate::rules::check_pegs;
 use crate::state::{check_disks, tower_peg};
-use crate::text::{Letter, names_one_peg, no_such_peg, parse_peg, parse_positions, quote};
 use crate::{DiskOrder, Error, Names, PegBase, Puzzle, Rules, State};
 
 /// A start or a goal, as a user gives it.
@@ -164,7 +166,7 @@ impl PuzzleBuilder {
         if on_last && goal.is_none() {
             return Err(Error::invalid(format!(
                 "the start is the tower on the last peg, {}, which is the default goal: give a goal",
-                Letter(last)
+                PegLetter(last)
             )));
         }
         let goal = goal.unwrap_or(End::Tower(last));
@@ -172,9 +174,8 @@ impl PuzzleBuilder {
         Puzzle::new(rules, start.into_state(disks, pegs)?, goal.into_state(disks, pegs)?)
     }
 
-    /// The rules and the start alone, for the workspace's fronts where a goal plays no part.
-    #[doc(hidden)]
-    pub fn build_start(&self) -> Result<(Rules, State), Error> {
+    /// The rules and the start alone, where a goal plays no part.
+    pub(crate) fn build_start(&self) -> Result<(Rules, State), Error> {
         let (rules, start, goal) = self.resolve()?;
         let disks = self.count_disks(&start, &goal.unwrap_or(End::Tower(0)))?;
         let start = start.into_state(disks, rules.pegs())?;
@@ -214,12 +215,9 @@ impl PuzzleBuilder {
     fn pegs_of(&self, given: &Placement, pegs: usize) -> Result<End, Error> {
         let text = match given {
             Placement::State(state) => return Ok(End::State(state.clone())),
-            Placement::Peg(peg) if (0..pegs as i64).contains(peg) => {
-                return Ok(End::Tower(*peg as u8));
+            Placement::Peg(peg) => {
+                return PegResolver::new(pegs, None, None)?.number(*peg).map(End::Tower);
             }
-            // A front's integer that is wider than 64 bits arrives as one of these.
-            Placement::Peg(i64::MIN | i64::MAX) => return Err(no_such_peg("that far", pegs)),
-            Placement::Peg(peg) => return Err(no_such_peg(peg, pegs)),
             Placement::Text(text) => text.trim(),
         };
         // Under a disk order, `01` is two disks and not peg 1.
@@ -232,15 +230,27 @@ impl PuzzleBuilder {
             let positions = parse_positions(text, pegs, self.peg_base)?;
             return State::from_pegs(&positions, order, pegs).map(End::State);
         }
-        match (parse_peg(text, pegs, self.peg_base), named) {
+        match (PegResolver::new(pegs, self.peg_base, None)?.text(text), named) {
             (Ok(peg), Some(named)) if peg != named => Err(Error::invalid(format!(
                 "{} could be peg {} or, by your names, peg {}: give a state, such as 3,2,1//",
                 quote(text),
-                Letter(peg),
-                Letter(named)
+                PegLetter(peg),
+                PegLetter(named)
             ))),
             (_, Some(peg)) | (Ok(peg), None) => Ok(End::Tower(peg)),
-            (Err(error), None) => Err(error),
+            (Err(error), None) if names_one_peg(text) => Err(error),
+            _ if !text.is_empty() && parse_positions(text, pegs, None).is_ok() => {
+                Err(Error::invalid(format!(
+                    "{} gives a peg for each disk, which reads legally in both directions: give \
+                     a disk order of largest-first or smallest-first",
+                    quote(text)
+                ))
+                .advising(Setting::DiskOrder))
+            }
+            _ => Err(Error::invalid(format!(
+                "{} is neither a peg, such as A or left, nor a state, such as 3,2,1//",
+                quote(text)
+            ))),
         }
     }
 
@@ -276,11 +286,11 @@ impl End {
 fn stacks(given: Option<&Placement>) -> Result<Option<State>, Error> {
     match given {
         Some(Placement::State(state)) => Ok(Some(state.clone())),
-        Some(Placement::Text(text)) if crate::text::shows_stacks(text) => text.parse().map(Some),
+        Some(Placement::Text(text)) if shows_stacks(text) => text.parse().map(Some),
         _ => Ok(None),
     }
 }
 
 fn about(role: &'static str) -> impl Fn(Error) -> Error {
-    move |error| Error::new(error.kind(), format!("{role}: {error}"))
+    move |error| error.about(role)
 }

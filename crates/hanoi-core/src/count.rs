@@ -9,7 +9,7 @@ use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
 use crate::Error;
-use crate::text::quote;
+use crate::error::quote;
 
 /// Reading decimal text takes quadratic time. The longest solution has a length of 1,955 digits.
 const MAX_DIGITS: usize = 10_000;

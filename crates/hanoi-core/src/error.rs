@@ -1,6 +1,9 @@
 //! The crate's one error type.
 
+use std::sync::Arc;
 use std::{fmt, io};
+
+use crate::Reason;
 
 /// What went wrong, in a form that a program can act on.
 ///
@@ -37,14 +40,29 @@ pub enum ErrorKind {
 /// let error = "1,2,3//".parse::<hanoi_core::State>().unwrap_err();
 /// assert!(error.to_string().contains("bottom first"));
 /// ```
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Error(Box<Inner>);
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 struct Inner {
     kind: ErrorKind,
     message: String,
-    source: Option<io::Error>,
+    reason: Option<Reason>,
+    setting: Option<Setting>,
+    source: Option<Arc<io::Error>>,
+}
+
+/// The option that a message advises the user to give. Each front has its own way to spell it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Setting {
+    /// The most memory for a search.
+    MaxMemory,
+    /// The number of the first peg.
+    PegBase,
+    /// Which disk comes first in a list of pegs.
+    DiskOrder,
+    /// The user's names for the pegs.
+    Names,
 }
 
 impl Error {
@@ -61,11 +79,45 @@ impl Error {
         self.0.kind
     }
 
-    /// For the workspace's fronts, which meet bad input that the core's types cannot hold.
-    #[doc(hidden)]
+    /// Why the move was refused, if the kind is [`ErrorKind::IllegalMove`].
+    ///
+    /// ```
+    /// use hanoi_core::{Reason, Rules, State};
+    ///
+    /// let error = State::tower(2, 3, 0)?.apply((1, 2), &Rules::default()).unwrap_err();
+    /// assert_eq!(error.reason(), Some(Reason::EmptyPeg));
+    /// # Ok::<(), hanoi_core::Error>(())
+    /// ```
+    pub fn reason(&self) -> Option<Reason> {
+        self.0.reason
+    }
+
     #[cold]
-    pub fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
-        Self(Box::new(Inner { kind, message: message.into(), source: None }))
+    pub(crate) fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
+        let message = message.into();
+        Self(Box::new(Inner { kind, message, reason: None, setting: None, source: None }))
+    }
+
+    pub(crate) fn illegal(reason: Reason, message: String) -> Self {
+        let mut error = Self::new(ErrorKind::IllegalMove, message);
+        error.0.reason = Some(reason);
+        error
+    }
+
+    /// Notes the option that the message ends by advising.
+    pub(crate) fn advising(mut self, setting: Setting) -> Self {
+        self.0.setting = Some(setting);
+        self
+    }
+
+    pub(crate) fn setting(&self) -> Option<Setting> {
+        self.0.setting
+    }
+
+    /// The same error, with what it is about before its message.
+    pub(crate) fn about(mut self, subject: impl fmt::Display) -> Self {
+        self.0.message = format!("{subject}: {}", self.0.message);
+        self
     }
 
     pub(crate) fn invalid(message: impl Into<String>) -> Self {
@@ -89,7 +141,7 @@ impl Error {
 
     pub(crate) fn io(source: io::Error) -> Self {
         let mut error = Self::new(ErrorKind::Io, "cannot write the moves");
-        error.0.source = Some(source);
+        error.0.source = Some(Arc::new(source));
         error
     }
 }
@@ -102,6 +154,15 @@ impl fmt::Display for Error {
 
 impl std::error::Error for Error {
     fn source(&self) -> Option<&(dyn std::error::Error + 'static)> {
-        self.0.source.as_ref().map(|source| source as _)
+        self.0.source.as_deref().map(|source| source as _)
+    }
+}
+
+/// A user's text for a message: quoted, cut short, and with no control character left live.
+pub(crate) fn quote(text: &str) -> String {
+    const SHOWN: usize = 40;
+    match text.char_indices().nth(SHOWN) {
+        Some((cut, _)) => format!("{:?}...", &text[..cut]),
+        None => format!("{text:?}"),
     }
 }

@@ -25,24 +25,39 @@
 // So that `pub` always means exported, which the listing of the API relies on.
 #![warn(unreachable_pub)]
 
-mod builder;
-mod check;
+// Each group uses only those above it, apart from the thin methods by which `Puzzle` offers them.
 mod count;
 mod error;
-mod generate;
-mod iter;
-mod legality;
 mod limits;
 mod moves;
-mod puzzle;
+mod peg;
+mod reason;
 mod rules;
+mod state;
+
+mod board;
+mod graph;
+
+mod solver;
+
+mod iter;
+mod puzzle;
+mod solution;
+pub mod textbook;
+
+mod builder;
+mod notation;
 #[cfg(feature = "serde")]
 mod serde_impls;
-mod solution;
-mod solver;
-mod state;
-mod text;
-pub mod textbook;
+
+mod answer;
+
+mod check;
+mod generate;
+
+#[doc(hidden)]
+#[path = "private.rs"]
+pub mod __private;
 
 pub use builder::{Placement, PuzzleBuilder};
 pub use check::{CheckOptions, Fault, MoveChecker, Report, TextChecker, Verdict};
@@ -50,18 +65,14 @@ pub use count::Count;
 pub use error::{Error, ErrorKind};
 pub use generate::{Generated, Generator};
 pub use iter::Moves;
-#[doc(hidden)]
-pub use iter::{Block, BlockKey};
-pub use legality::Reason;
 pub use limits::{Limits, Progress};
 pub use moves::{Attempt, Move};
+pub use notation::{Format, Names, PegBase, Rendering, Style};
 pub use puzzle::Puzzle;
+pub use reason::Reason;
 pub use rules::Rules;
 pub use solution::Solution;
 pub use state::{DiskOrder, State};
-#[doc(hidden)]
-pub use text::parse_peg;
-pub use text::{Format, Names, PegBase, Rendering, Style};
 
 /// The most disks that a puzzle may have.
 ///

@@ -7,6 +7,16 @@ use std::sync::Arc;
 
 use crate::{Error, ErrorKind};
 
+/// The memory that a search may use by default.
+pub const SEARCH_MEMORY: u64 = 4 << 30;
+
+/// Checking runs unattended over many answers, so its searches are kept small by default.
+pub const CHECK_MEMORY: u64 = 64 << 20;
+
+/// When checking, a search gets one unit of work for every this many bytes of its memory limit.
+/// Wide searches run out of memory at about the same time; a narrow one could run for hours.
+const BYTES_PER_WORK: u64 = 2;
+
 type Hook = dyn Fn(&Progress) -> ControlFlow<()> + Send + Sync;
 
 /// The memory that a search may use, and a hook that hears its progress and may cancel it.
@@ -24,6 +34,7 @@ type Hook = dyn Fn(&Progress) -> ControlFlow<()> + Send + Sync;
 #[derive(Clone, Default)]
 pub struct Limits {
     max_memory: Option<u64>,
+    max_work: Option<u64>,
     threads: Option<NonZeroUsize>,
     hook: Option<Arc<Hook>>,
 }
@@ -41,13 +52,6 @@ pub struct Progress {
 }
 
 impl Limits {
-    #[doc(hidden)]
-    pub const SEARCH_MEMORY: u64 = 4 << 30;
-
-    /// Checking runs unattended over many answers, so its searches are kept small by default.
-    #[doc(hidden)]
-    pub const CHECK_MEMORY: u64 = 64 << 20;
-
     /// The defaults: 4 GiB (64 MiB when checking an answer), every core, and no hook.
     ///
     /// ```
@@ -99,13 +103,19 @@ impl Limits {
         self
     }
 
-    /// These limits, with `bytes` of memory unless the caller chose an amount.
-    pub(crate) fn or_memory(&self, bytes: u64) -> Self {
-        Self { max_memory: self.max_memory.or(Some(bytes)), ..self.clone() }
+    /// These limits as they apply when checking an answer.
+    pub(crate) fn for_checking(&self) -> Self {
+        let memory = self.max_memory.unwrap_or(CHECK_MEMORY);
+        Self { max_memory: Some(memory), max_work: Some(memory / BYTES_PER_WORK), ..self.clone() }
     }
 
     pub(crate) fn memory(&self) -> u64 {
-        self.max_memory.unwrap_or(Self::SEARCH_MEMORY)
+        self.max_memory.unwrap_or(SEARCH_MEMORY)
+    }
+
+    /// The most units of work for one search.
+    pub(crate) fn work(&self) -> u64 {
+        self.max_work.unwrap_or(u64::MAX)
     }
 
     /// Asking the system for the number of cores reads files, so call this only for large work.

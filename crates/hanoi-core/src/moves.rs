@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::text::Letter;
+use crate::peg::PegLetter;
 
 /// One disk going from one peg to another.
 ///
@@ -29,7 +29,7 @@ pub struct Move {
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (source, target) = (Letter(self.source), Letter(self.target));
+        let (source, target) = (PegLetter(self.source), PegLetter(self.target));
         write!(f, "Move disk {} from {source} to {target}", self.disk)
     }
 }

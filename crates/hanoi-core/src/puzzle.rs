@@ -1,6 +1,7 @@
 //! Rules, a start and a goal.
 
-use crate::{Count, Error, Limits, Move, PuzzleBuilder, Rules, Solution, State, solver};
+use crate::solver::Task;
+use crate::{Count, Error, Limits, Move, PuzzleBuilder, Rules, Solution, State};
 
 /// Rules, a start and a goal.
 ///
@@ -157,7 +158,7 @@ impl Puzzle {
     ///
     /// As for `distance`, or the hook cancelled the search.
     pub fn distance_with(&self, limits: &Limits) -> Result<Count, Error> {
-        solver::distance(self, limits)
+        self.task().distance(limits)
     }
 
     /// Every move that begins a shortest way to the goal, sorted; none at the goal. For a state
@@ -192,7 +193,7 @@ impl Puzzle {
     /// # Ok::<(), hanoi_core::Error>(())
     /// ```
     pub fn hints_with(&self, limits: &Limits) -> Result<Vec<Move>, Error> {
-        solver::hints(self, limits)
+        self.task().hints(limits)
     }
 
     /// A shortest solution; or, for towers on five or more classic pegs, the best known, which says
@@ -230,9 +231,8 @@ impl Puzzle {
     }
 
     /// What [`Puzzle::solve`] gives, if that is only the best known. It never searches.
-    #[doc(hidden)]
-    pub fn best_known(&self) -> Option<Solution> {
-        solver::best_known(self)
+    pub(crate) fn best_known(&self) -> Option<Solution> {
+        Some(Solution::new(self.clone(), self.task().best_known(self.disks())?, false))
     }
 
     /// A solution that is proved shortest. It searches where [`Puzzle::solve`] would give only the
@@ -268,6 +268,10 @@ impl Puzzle {
     /// # Ok::<(), hanoi_core::Error>(())
     /// ```
     pub fn prove_with(&self, limits: &Limits) -> Result<Solution, Error> {
-        solver::shortest(self, limits)
+        Ok(Solution::new(self.clone(), self.task().shortest(limits)?, true))
+    }
+
+    pub(crate) fn task(&self) -> Task<'_> {
+        Task::new(&self.rules, self.start.positions(), self.goal.positions())
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::text::{Letter, no_such_peg};
+use crate::peg::{PegLetter, PegSet, no_such_peg};
 use crate::{Error, MAX_PEGS};
 
 /// The number of pegs, and the ordered pairs of pegs between which a disk may move.
@@ -22,8 +22,8 @@ use crate::{Error, MAX_PEGS};
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Rules {
     pegs: u8,
-    /// For each source, a bit for each target.
-    targets: [u32; MAX_PEGS],
+    /// By source.
+    targets: [PegSet; MAX_PEGS],
 }
 
 impl Rules {
@@ -42,10 +42,10 @@ impl Rules {
         let mut rules = Self { pegs: check_pegs(pegs)?, targets: [0; MAX_PEGS] };
         for (source, target) in arcs {
             if source.max(target) >= rules.pegs {
-                return Err(no_such_peg(Letter(source.max(target)), pegs));
+                return Err(no_such_peg(PegLetter(source.max(target)), pegs));
             }
             if source == target {
-                let peg = Letter(source);
+                let peg = PegLetter(source);
                 return Err(Error::invalid(format!(
                     "the rules allow a move from {peg} to {peg}: a move needs two different pegs"
                 )));
@@ -99,7 +99,7 @@ impl Rules {
         Self::from_masks(pegs, |source| 1 << ((source + 1) % pegs))
     }
 
-    fn from_masks(pegs: usize, targets_of: impl Fn(usize) -> u32) -> Result<Self, Error> {
+    fn from_masks(pegs: usize, targets_of: impl Fn(usize) -> PegSet) -> Result<Self, Error> {
         let mut rules = Self::new(pegs, [])?;
         for (source, targets) in rules.targets[..pegs].iter_mut().enumerate() {
             *targets = targets_of(source) & ((1 << pegs) - 1) & !(1 << source);
@@ -141,17 +141,16 @@ impl Rules {
             .filter(|&(source, target)| self.allows(source, target))
     }
 
-    /// Whether a disk can get from any peg to any other. Every state can then be reached from every
-    /// other.
-    pub(crate) fn is_connected(&self) -> bool {
-        let (mut from_first, mut to_first) = (1_u32, 1_u32);
-        for _ in 0..self.pegs() {
-            for (source, target) in self.arcs() {
-                from_first |= (from_first >> source & 1) << target;
-                to_first |= (to_first >> target & 1) << source;
-            }
-        }
-        (from_first & to_first).count_ones() as usize == self.pegs()
+    /// The pegs that a disk may move to from `source`.
+    #[inline]
+    pub(crate) fn targets(&self, source: u8) -> PegSet {
+        self.targets[usize::from(source)]
+    }
+
+    /// The rules under which a solution runs backwards.
+    pub(crate) fn reversed(&self) -> Self {
+        Self::new(self.pegs(), self.arcs().map(|(source, target)| (target, source)))
+            .expect("the pegs are the same")
     }
 
     pub(crate) fn is_classic(&self) -> bool {

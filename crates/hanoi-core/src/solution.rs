@@ -34,23 +34,6 @@ impl Solution {
         Self(Arc::new(Inner { puzzle, plan, proved_optimal }))
     }
 
-    /// Restores a shortest solution that a search found, so that unpickling one need not search
-    /// again. The moves are replayed; that none is shorter is taken on trust.
-    #[doc(hidden)]
-    pub fn from_searched(puzzle: Puzzle, moves: Vec<Move>) -> Result<Self, Error> {
-        let step = |state: State, &made: &Move| state.apply(made, puzzle.rules());
-        if moves.iter().try_fold(puzzle.start().clone(), step)? != *puzzle.goal() {
-            return Err(Error::argument("the moves do not end at the goal"));
-        }
-        Ok(Self::new(puzzle, Plan::listed(moves), true))
-    }
-
-    /// Whether the moves are held one by one, as a search leaves them.
-    #[doc(hidden)]
-    pub fn is_searched(&self) -> bool {
-        self.plan().is_listed()
-    }
-
     pub(crate) fn plan(&self) -> &Plan {
         &self.0.plan
     }

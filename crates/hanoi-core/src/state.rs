@@ -2,10 +2,9 @@
 
 use std::fmt;
 
-use crate::legality::{explain, judge};
+use crate::peg::{PegLetter, no_such_peg};
 use crate::rules::check_pegs;
-use crate::text::{Letter, no_such_peg};
-use crate::{Attempt, Error, ErrorKind, MAX_DISKS, MAX_PEGS, Move, Rules};
+use crate::{Error, MAX_DISKS, Rules};
 
 /// Where every disk is. A state that exists is legal: no disk lies on a smaller one.
 ///
@@ -64,9 +63,8 @@ impl State {
         Self::from_numbers(&stacks.iter().map(|stack| wide(stack.as_ref())).collect::<Vec<_>>())
     }
 
-    /// [`State::new`] for the workspace's fronts, whose users may write any number for a disk.
-    #[doc(hidden)]
-    pub fn from_numbers(stacks: &[Vec<i64>]) -> Result<Self, Error> {
+    /// [`State::new`], where a user may have written any number for a disk.
+    pub(crate) fn from_numbers(stacks: &[Vec<i64>]) -> Result<Self, Error> {
         const NOWHERE: u8 = u8::MAX;
         let pegs = check_pegs(stacks.len())?;
         let disks = stacks.iter().map(Vec::len).sum();
@@ -94,7 +92,7 @@ impl State {
         }
         for (peg, stack) in (0..).zip(stacks) {
             if let Some(pair) = stack.windows(2).find(|pair| pair[0] < pair[1]) {
-                let (peg, below, above) = (Letter(peg), pair[0], pair[1]);
+                let (peg, below, above) = (PegLetter(peg), pair[0], pair[1]);
                 let hint = if stack.is_sorted() { ", and this one looks top first" } else { "" };
                 return Err(Error::invalid(format!(
                     "on peg {peg}, disk {above} lies on the smaller disk {below}: \
@@ -118,7 +116,7 @@ impl State {
     pub fn tower(disks: usize, pegs: usize, peg: u8) -> Result<Self, Error> {
         check_disks(disks)?;
         if peg >= check_pegs(pegs)? {
-            return Err(no_such_peg(Letter(peg), pegs));
+            return Err(no_such_peg(PegLetter(peg), pegs));
         }
         Ok(Self::from_positions(pegs, vec![peg; disks]))
     }
@@ -139,7 +137,7 @@ impl State {
         check_disks(positions.len())?;
         let count = check_pegs(pegs)?;
         if let Some(&peg) = positions.iter().find(|&&peg| peg >= count) {
-            return Err(no_such_peg(Letter(peg), pegs));
+            return Err(no_such_peg(PegLetter(peg), pegs));
         }
         let mut positions = positions.to_vec();
         if order == DiskOrder::LargestFirst {
@@ -198,66 +196,6 @@ impl State {
         stacks
     }
 
-    /// Every move that can be made now, sorted.
-    ///
-    /// # Errors
-    ///
-    /// The rules are for another number of pegs.
-    ///
-    /// ```
-    /// use hanoi_core::{Move, Rules, State};
-    ///
-    /// let moves = State::tower(3, 3, 0)?.legal_moves(&Rules::adjacent(3)?)?;
-    /// assert_eq!(moves, [Move { disk: 1, source: 0, target: 1 }]);
-    /// # Ok::<(), hanoi_core::Error>(())
-    /// ```
-    pub fn legal_moves(&self, rules: &Rules) -> Result<Vec<Move>, Error> {
-        self.check_rules(rules, "state")?;
-        let tops = self.tops();
-        let legal = |(source, target): (u8, u8)| {
-            let attempt = Attempt::from((source.into(), target.into()));
-            judge(attempt, rules, self.disks(), |peg| tops[usize::from(peg)]).ok()
-        };
-        let mut moves: Vec<Move> = rules.arcs().filter_map(legal).collect();
-        moves.sort_unstable();
-        Ok(moves)
-    }
-
-    /// The state after a move, given as a [`Move`], `(disk, source, target)` or `(source, target)`.
-    ///
-    /// # Errors
-    ///
-    /// [`ErrorKind::IllegalMove`], with the reason in words, or rules for another number of pegs.
-    ///
-    /// ```
-    /// use hanoi_core::{Rules, State};
-    ///
-    /// let rules = Rules::default();
-    /// let state = State::tower(2, 3, 0)?.apply((0, 1), &rules)?;
-    /// assert_eq!(state.to_string(), "2/1/");
-    /// assert!(state.apply((0, 1), &rules).is_err());
-    /// # Ok::<(), hanoi_core::Error>(())
-    /// ```
-    pub fn apply(&self, attempt: impl Into<Attempt>, rules: &Rules) -> Result<Self, Error> {
-        self.check_rules(rules, "state")?;
-        let (attempt, tops) = (attempt.into(), self.tops());
-        let made = judge(attempt, rules, self.disks(), |peg| tops[usize::from(peg)]);
-        let made = made.map_err(|reason| {
-            let name =
-                |peg: i64| u8::try_from(peg).map_or(peg.to_string(), |p| Letter(p).to_string());
-            let why = explain(reason, attempt, rules, &self.positions, name);
-            Error::new(ErrorKind::IllegalMove, why)
-        })?;
-        Ok(self.after(made))
-    }
-
-    /// The state after a move that is known to be legal.
-    pub(crate) fn after(&self, made: Move) -> Self {
-        let mut next = self.clone();
-        next.positions[usize::from(made.disk) - 1] = made.target;
-        next
-    }
-
     /// Refuses rules for another number of pegs; `role` is what the message calls this state.
     pub(crate) fn check_rules(&self, rules: &Rules, role: &str) -> Result<(), Error> {
         if self.pegs() == rules.pegs() {
@@ -268,14 +206,6 @@ impl State {
             self.pegs,
             rules.pegs()
         )))
-    }
-
-    fn tops(&self) -> [Option<u16>; MAX_PEGS] {
-        let mut tops = [None; MAX_PEGS];
-        for (index, &peg) in self.positions.iter().enumerate().rev() {
-            tops[usize::from(peg)] = Some(index as u16 + 1);
-        }
-        tops
     }
 }
 
@@ -289,6 +219,15 @@ impl fmt::Debug for State {
 pub(crate) fn tower_peg(positions: &[u8]) -> Option<u8> {
     let (&first, rest) = positions.split_first()?;
     rest.iter().all(|&peg| peg == first).then_some(first)
+}
+
+/// How many disks there are up to the largest that is not where it must end.
+///
+/// The larger ones are *settled*, and never move in a shortest solution: strike their moves out of
+/// any solution, and what remains is a shorter one.
+#[inline]
+pub(crate) fn unsettled(start: &[u8], goal: &[u8]) -> usize {
+    start.iter().zip(goal).rposition(|(a, b)| a != b).map_or(0, |index| index + 1)
 }
 
 pub(crate) fn check_disks(disks: usize) -> Result<(), Error> {

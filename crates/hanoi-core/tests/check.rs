@@ -247,7 +247,7 @@ fn a_fault_calls_the_pegs_as_the_answer_does() {
     };
     assert_eq!(message("1 -> 7"), "there is no peg 7: the pegs are 1 to 3");
     assert_eq!(message("B -> C"), "peg B is empty, so nothing can move from it");
-    assert!(message("A -> D").ends_with("(--names)"));
+    assert!(message("A -> D").ends_with("give their names"));
 }
 
 #[test]

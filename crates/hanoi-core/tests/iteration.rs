@@ -4,6 +4,7 @@ mod oracle;
 
 use std::collections::{HashMap, VecDeque};
 
+use hanoi_core::__private::{is_searched, next_block, unpickle_searched};
 use hanoi_core::{Count, ErrorKind, Move, Puzzle, Solution};
 use oracle::*;
 
@@ -100,7 +101,7 @@ fn blocks_with_one_key_have_the_same_moves() {
     for solution in solutions() {
         let (mut moves, mut seen) = (solution.moves(), HashMap::new());
         for most in [usize::MAX, 100, usize::MAX].into_iter().cycle() {
-            let Some(block) = moves.next_block(most) else { break };
+            let Some(block) = next_block(&mut moves, most) else { break };
             if let Some(earlier) = block.key.and_then(|key| seen.insert(key, block.moves.to_vec()))
             {
                 assert_eq!(earlier, block.moves);
@@ -148,12 +149,10 @@ fn large_buffers_fill_with_the_same_moves() {
 
 #[test]
 fn only_a_searched_solution_needs_its_moves_to_be_restored() {
-    let searched: Vec<_> = solutions().into_iter().filter(Solution::is_searched).collect();
-    assert_eq!(searched.iter().map(|it| it.puzzle().disks()).collect::<Vec<_>>(), [0, 4]);
-    let (puzzle, moves) = (searched[1].puzzle(), one_by_one(&searched[1]));
-    assert!(
-        Solution::from_searched(puzzle.clone(), moves.clone()).unwrap().moves().eq(&searched[1])
-    );
-    assert!(Solution::from_searched(puzzle.clone(), moves[1..].to_vec()).is_err());
-    assert!(Solution::from_searched(puzzle.clone(), moves[..9].to_vec()).is_err());
+    let searched: Vec<_> = solutions().into_iter().filter(is_searched).collect();
+    assert_eq!(searched.iter().map(|it| it.puzzle().disks()).collect::<Vec<_>>(), [4]);
+    let (puzzle, moves) = (searched[0].puzzle(), one_by_one(&searched[0]));
+    assert!(unpickle_searched(puzzle.clone(), moves.clone()).unwrap().moves().eq(&searched[0]));
+    assert!(unpickle_searched(puzzle.clone(), moves[1..].to_vec()).is_err());
+    assert!(unpickle_searched(puzzle.clone(), moves[..9].to_vec()).is_err());
 }

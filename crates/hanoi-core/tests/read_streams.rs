@@ -5,6 +5,9 @@ use hanoi_core::{
     CheckOptions, Format, Limits, Names, Puzzle, Reason, Report, Rules, Style, TextChecker,
 };
 
+/// The bytes that `feed` holds back for the next piece. Shorter text is read whole however it comes.
+const HELD_BACK: usize = 4224;
+
 fn tower(disks: usize) -> Puzzle {
     Puzzle::builder().disks(disks).build().unwrap()
 }
@@ -13,6 +16,12 @@ fn written(puzzle: &Puzzle, style: &Style) -> String {
     let mut text = Vec::new();
     puzzle.solve().unwrap().write(&mut text, style).unwrap();
     String::from_utf8(text).unwrap()
+}
+
+/// The excerpt shows only as much of its line as the piece in hand held.
+fn without_excerpt(mut report: Report) -> Report {
+    report.fault.iter_mut().for_each(|fault| fault.excerpt = None);
+    report
 }
 
 fn in_pieces(puzzle: &Puzzle, options: &CheckOptions, mut text: &str, rng: &mut Rng) -> Report {
@@ -25,6 +34,25 @@ fn in_pieces(puzzle: &Puzzle, options: &CheckOptions, mut text: &str, rng: &mut 
         text = rest;
     }
     checker.finish().unwrap()
+}
+
+/// Feeds the text, between blank lines, so that the reader must stop and go on at a random place
+/// within it.
+#[track_caller]
+fn assert_a_cut_changes_nothing(
+    puzzle: &Puzzle,
+    options: &CheckOptions,
+    text: &str,
+    rng: &mut Rng,
+) {
+    let padded = [text, &"\n".repeat(3 * HELD_BACK)].concat();
+    let cut = (rng.usize(..=text.len()) + HELD_BACK..).find(|&cut| padded.is_char_boundary(cut));
+    let (first, rest) = padded.split_at(cut.unwrap());
+    let mut checker = TextChecker::new(puzzle, options, &Limits::new()).unwrap();
+    [first, rest].into_iter().for_each(|piece| checker.feed(piece).unwrap());
+    let whole = without_excerpt(puzzle.check_with(&padded, options, &Limits::new()).unwrap());
+    assert_eq!(without_excerpt(checker.finish().unwrap()), whole, "{text:?}");
+    assert_eq!(without_excerpt(in_pieces(puzzle, options, &padded, rng)), whole, "{text:?}");
 }
 
 #[test]
@@ -76,7 +104,7 @@ fn every_format_reads_back_strictly_and_tolerantly() {
                 if !report.solved || *puzzle.solve().unwrap().length() != report.valid_moves {
                     misread.push(format!("{format} {options:?} {:?}", report.fault));
                 } else if puzzle.rules().pegs() == 3 {
-                    assert_eq!(in_pieces(&puzzle, &options, &text, &mut rng), report);
+                    assert_a_cut_changes_nothing(&puzzle, &options, &text, &mut rng);
                 }
             }
         }
@@ -180,11 +208,6 @@ fn any_jumble_of_tokens_gives_the_same_report_in_pieces() {
     for round in 0..3000 {
         let length = if round % 100 == 0 { 10_000 } else { rng.usize(..30) };
         let text: String = (0..length).map(|_| words[rng.usize(..words.len())]).collect();
-        let puzzle = tower(round % 4);
-        assert_eq!(
-            in_pieces(&puzzle, &CheckOptions::new(), &text, &mut rng),
-            puzzle.check(&text).unwrap(),
-            "{text:?}"
-        );
+        assert_a_cut_changes_nothing(&tower(round % 4), &CheckOptions::new(), &text, &mut rng);
     }
 }

@@ -2,6 +2,15 @@
 
 use hanoi_core::{CheckOptions, Limits, Puzzle, Report, TextChecker};
 
+/// The bytes that `feed` holds back for the next piece. Shorter text is read whole however it comes.
+const HELD_BACK: usize = 4224;
+
+/// The excerpt shows only as much of its line as the piece in hand held.
+fn without_excerpt(mut report: Report) -> Report {
+    report.fault.iter_mut().for_each(|fault| fault.excerpt = None);
+    report
+}
+
 fn in_pieces(puzzle: &Puzzle, options: &CheckOptions, text: &str) -> Report {
     let mut checker = TextChecker::new(puzzle, options, &Limits::new()).unwrap();
     text.split_inclusive(|_| true).for_each(|piece| checker.feed(piece).unwrap());
@@ -30,7 +39,17 @@ fn complaint(case: &str) -> Option<String> {
         options = options.format(format.parse().unwrap());
     }
     let report = puzzle.check_with(&text, &options, &Limits::new()).unwrap();
-    assert_eq!(in_pieces(&puzzle, &options, &text), report, "{case}");
+    // Blank lines around the case make the reader stop, and go on, somewhere within it.
+    let mut rng = fastrand::Rng::with_seed(case.len() as u64);
+    for before in (0..2).map(|_| HELD_BACK - rng.usize(..=text.len())) {
+        let padded = [&"\n".repeat(before), &*text, &"\n".repeat(3 * HELD_BACK)].concat();
+        let whole = puzzle.check_with(&padded, &options, &Limits::new()).unwrap();
+        assert_eq!(
+            without_excerpt(in_pieces(&puzzle, &options, &padded)),
+            without_excerpt(whole),
+            "{case}"
+        );
+    }
 
     let fault = report.fault.as_ref();
     let outcome = fault.map_or(report.verdict.as_str(), |fault| fault.reason.as_str());

@@ -62,7 +62,7 @@ fn running_out_of_memory_says_how_to_get_more() {
                 assert_eq!(error.kind(), ErrorKind::LimitExceeded);
                 let message = error.to_string();
                 assert!(message.contains(&format!("max_memory of {named}")), "{message}");
-                assert!(message.contains("--max-memory"), "{message}");
+                assert!(message.ends_with("raise max_memory"), "{message}");
             }
         }
     }

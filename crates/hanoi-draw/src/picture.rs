@@ -1,5 +1,6 @@
 //! A state or a puzzle, ready to be drawn.
 
+use hanoi_core::__private::check_names;
 use hanoi_core::{Error, Names, Puzzle, State};
 
 use crate::words::{counted, describe, letters};
@@ -60,7 +61,8 @@ impl<'a> Picture<'a> {
     /// # Ok::<(), hanoi_core::Error>(())
     /// ```
     pub fn names(mut self, names: &Names) -> Result<Self, Error> {
-        self.names = names.for_pegs(self.names.len())?.to_vec();
+        check_names(Some(names), self.names.len())?;
+        self.names = names.as_slice().to_vec();
         Ok(self)
     }
 

@@ -2,11 +2,12 @@
 
 use std::fmt::{self, Display, Write};
 
+use hanoi_core::__private::PegLetter;
 use hanoi_core::Rules;
 
 /// The default names of the pegs.
 pub fn letters(pegs: usize) -> Vec<String> {
-    ('A'..='Z').take(pegs).map(String::from).collect()
+    (0..pegs as u8).map(|peg| PegLetter(peg).to_string()).collect()
 }
 
 /// A whole number with its digits in groups of three.

@@ -2,6 +2,7 @@
 
 use std::ffi::c_int;
 
+use hanoi_core::__private::next_block;
 use hanoi_core::{Move, Moves};
 
 use super::{Failure, Outcome};
@@ -15,7 +16,7 @@ const UNROLLED: usize = 4;
 #[inline]
 pub(crate) fn deliver(mut moves: Moves, call: impl Fn(Move) -> c_int + Copy) -> (u64, Outcome) {
     let mut calls = 0;
-    while let Some(block) = moves.next_block(usize::MAX) {
+    while let Some(block) = next_block(&mut moves, usize::MAX) {
         if let Some(last) = first_refused(block.moves, call) {
             let stopped = Failure::new(HANOI_STOPPED, "the callback stopped the run");
             return (calls + last as u64 + 1, Err(stopped));

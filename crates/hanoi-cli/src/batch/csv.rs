@@ -6,10 +6,11 @@ use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 use serde_json::Value;
 
 use super::judge::Outcome;
-use super::row::{Key, Row, free_name, plain};
+use super::row::{Key, Row, free_name};
 use super::source::{Charset, Source};
 use crate::failure::Failure;
 use crate::report_json;
+use hanoi_core::__private::{plain, write_csv_cell};
 
 pub(super) const DELIMITERS: [u8; 3] = [b',', b';', b'\t'];
 
@@ -161,7 +162,7 @@ impl Layout {
         out.extend(bytes);
         for (_, name) in &self.added {
             out.push(self.delimiter);
-            self.write_cell(name.as_bytes(), out);
+            write_csv_cell(name.as_bytes(), self.quote_all, out);
         }
     }
 
@@ -186,7 +187,7 @@ impl Layout {
         for (index, name) in self.names.iter().enumerate() {
             out.extend((index > 0).then_some(self.delimiter));
             if name == "distance" {
-                self.write_cell(distance.as_bytes(), out);
+                write_csv_cell(distance.as_bytes(), self.quote_all, out);
             } else {
                 write_own(index, out);
             }
@@ -202,23 +203,11 @@ impl Layout {
                 _ => in_report(),
             };
             out.push(self.delimiter);
-            self.write_cell(&charset.encode(text.unwrap_or_default()), out);
+            write_csv_cell(&charset.encode(text.unwrap_or_default()), self.quote_all, out);
         }
         for index in self.names.len()..cells.len() {
             out.push(self.delimiter);
             write_own(index, out);
         }
-    }
-
-    /// Writes a cell of ours, so that no spreadsheet takes it or any part of it for a formula.
-    fn write_cell(&self, text: &[u8], out: &mut Vec<u8>) {
-        let special = |byte: &u8| DELIMITERS.contains(byte) || b"\"\r\n".contains(byte);
-        let quote = (self.quote_all || text.iter().any(special)).then_some(b'"');
-        out.extend(quote);
-        out.extend(text.first().filter(|first| b"=+-@\t\r".contains(first)).map(|_| b'\''));
-        for &byte in text {
-            out.extend(std::iter::repeat_n(byte, 1 + usize::from(byte == b'"')));
-        }
-        out.extend(quote);
     }
 }

@@ -10,9 +10,10 @@ use serde_json::value::RawValue;
 use serde_json::{Value, json};
 
 use super::judge::Outcome;
-use super::row::{Key, Row, free_name, plain};
+use super::row::{Key, Row, free_name};
 use super::source::Charset;
 use crate::report_json;
+use hanoi_core::__private::plain;
 
 /// A line that holds a JSON object.
 pub(super) struct Object<'a> {

@@ -5,13 +5,17 @@
 
 use std::sync::{PoisonError, RwLock};
 
+use hanoi_core::__private::{
+    CHECK_MEMORY, PegResolver, SEARCH_MEMORY, may_search, met_limit, reject,
+};
 use hanoi_core::{
-    Attempt, CheckOptions, Count, Error, ErrorKind, Limits, Names, PegBase, Puzzle, PuzzleBuilder,
-    Report,
+    Attempt, CheckOptions, Count, Error, ErrorKind, Limits, MoveChecker, Names, PegBase, Puzzle,
+    PuzzleBuilder, Reason, Report,
 };
 use serde_json::Value;
 
-use super::row::{Row, numbers, shown};
+use super::row::{Row, shown, whole};
+use crate::failure::describe;
 use crate::options::set;
 
 #[derive(Default)]
@@ -40,7 +44,7 @@ impl Judge {
     }
 
     fn results(&self, row: &Row) -> Result<Outcome, String> {
-        let text = |error: Error| error.to_string();
+        let text = |error: Error| describe(&error);
         let puzzle = row.builder(&self.defaults)?.build().map_err(text)?;
         let distance = |most| {
             let too_small = |error: &Error| error.kind() == ErrorKind::LimitExceeded;
@@ -48,15 +52,15 @@ impl Judge {
             self.search(&puzzle, most, |limits| puzzle.distance_with(limits), enough)
         };
         let Some(answer) = row.answer() else {
-            let distance = Some(distance(Limits::SEARCH_MEMORY).map_err(text)?);
+            let distance = Some(distance(SEARCH_MEMORY).map_err(text)?);
             return Ok(Outcome { distance, ..Outcome::default() });
         };
         let base = row.peg_base()?.or(self.peg_base);
         let check = |limits: &Limits| self.check(&puzzle, answer, base, limits);
-        let enough = |found: &Result<Report, _>| found.as_ref().map_or(true, is_complete);
-        let report = self.search(&puzzle, Limits::CHECK_MEMORY, check, enough)?;
+        let enough = |found: &Result<Report, _>| !found.as_ref().is_ok_and(met_limit);
+        let report = self.search(&puzzle, CHECK_MEMORY, check, enough)?;
         let doubt = report.distance.is_none() && report.reachable == Some(false);
-        let error = doubt.then(|| distance(Limits::CHECK_MEMORY).err()).flatten();
+        let error = doubt.then(|| distance(CHECK_MEMORY).err()).flatten();
         let error = error.filter(|error| error.kind() == ErrorKind::Unsolvable).map(text);
         Ok(Outcome { distance: report.distance.clone(), report: Some(report), error })
     }
@@ -69,11 +73,11 @@ impl Judge {
         work: impl Fn(&Limits) -> T,
         enough: impl Fn(&T) -> bool,
     ) -> T {
-        if puzzle.rules().pegs() == 3 {
+        if !may_search(puzzle.rules()) {
             return work(&Limits::new());
         }
         let whole = self.max_memory.unwrap_or(default);
-        let share = self.max_memory.unwrap_or(Limits::SEARCH_MEMORY) / self.workers as u64;
+        let share = self.max_memory.unwrap_or(SEARCH_MEMORY) / self.workers as u64;
         if self.workers > 1 {
             let _beside_others = self.memory.read().unwrap_or_else(PoisonError::into_inner);
             let found = work(&self.limits.clone().max_memory(whole.min(share)).threads(1));
@@ -99,9 +103,11 @@ impl Judge {
         let report = match answer {
             Value::String(text) => check(text, base),
             Value::Array(items) => {
-                let lines: Option<Vec<&str>> = items.iter().map(Value::as_str).collect();
-                match (attempts(answer).filter(|_| base != Some(PegBase::One)), lines) {
-                    (Some(moves), _) => puzzle.check_moves_with(moves, limits),
+                let pegs = PegResolver::new(puzzle.rules().pegs(), base, self.names.as_ref());
+                let pegs = pegs.map_err(|error| describe(&error))?;
+                let moves: Option<Vec<_>> = items.iter().map(|item| attempt(item, pegs)).collect();
+                match (moves, items.iter().map(Value::as_str).collect::<Option<Vec<_>>>()) {
+                    (Some(moves), _) => check_moves(MoveChecker::new(puzzle, limits), moves),
                     (None, Some(lines)) => check(&lines.join("\n"), base),
                     (None, None) => check(&answer.to_string(), base.or(Some(PegBase::Zero))),
                 }
@@ -111,25 +117,37 @@ impl Judge {
                 return Err(format!("answer: give text or a list of moves, not {}", shown(answer)));
             }
         };
-        report.map_err(|error| error.to_string())
+        report.map_err(|error| describe(&error))
     }
 }
 
-/// The moves of a list of `[disk, source, target]` or `[source, target]`, all in numbers.
-fn attempts(answer: &Value) -> Option<Vec<Attempt>> {
-    let mut parts = answer.as_array()?.iter().filter_map(Value::as_array).flatten();
-    let attempt = |parts: Vec<i64>| match parts[..] {
-        [source, target] => Some(Attempt::from((source, target))),
-        [disk, source, target] => Some(Attempt::from((disk, source, target))),
-        _ => None,
+/// Reads `[disk, source, target]` or `[source, target]`. An error is a number that is no peg's.
+fn attempt(item: &Value, pegs: PegResolver) -> Option<Result<Attempt, Error>> {
+    let (disk, source, target) = match &item.as_array()?[..] {
+        [source, target] => (None, source, target),
+        [disk, source, target] => (Some(whole(disk)?), source, target),
+        _ => return None,
     };
-    parts.all(Value::is_number).then(|| numbers(answer))??.into_iter().map(attempt).collect()
+    let peg = |given: &Value| match given.as_str() {
+        Some(text) => pegs.text(text).ok().map(Ok),
+        None => Some(pegs.number(whole(given)?)),
+    };
+    let (source, target) = (peg(source)?, peg(target)?);
+    Some(
+        source
+            .and_then(|source| Ok(Attempt { disk, source: source.into(), target: target?.into() })),
+    )
 }
 
-/// Whether more memory could add nothing to the report.
-fn is_complete(report: &Report) -> bool {
-    let none_wasted = report.valid_moves == 0 || report.excess == Some(Count::ZERO);
-    report.distance.is_some()
-        && (report.distance_left.is_some() || report.reachable == Some(false))
-        && (report.first_wasted.is_some() || none_wasted)
+fn check_moves(
+    mut checker: MoveChecker,
+    moves: Vec<Result<Attempt, Error>>,
+) -> Result<Report, Error> {
+    for item in moves {
+        match item {
+            Ok(attempt) => _ = checker.push(attempt),
+            Err(error) => reject(&mut checker, Reason::NoSuchPeg, error.to_string()),
+        }
+    }
+    checker.finish()
 }

@@ -16,6 +16,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, RwLock};
 
 use clap::Args;
+use hanoi_core::__private::build_start;
 use hanoi_core::{Limits, Names, Puzzle, PuzzleBuilder};
 use indicatif::HumanCount;
 
@@ -23,9 +24,9 @@ use self::csv::Layout;
 use self::judge::{Judge, Outcome};
 use self::row::Key;
 use self::table::{Record, Table};
-use crate::failure::{Failure, Status, note};
+use crate::failure::{Failure, Status, describe, note};
 use crate::options::{OutputOption, PuzzleOptions, SearchOptions, amount, set};
-use crate::progress::Meter;
+use crate::progress::ProgressLine;
 
 /// Add the distance, and the report on any answer, to every row of a table
 ///
@@ -154,16 +155,16 @@ impl Batch {
             }
             (form.encode(bytes), Tally { renamed, ..tally })
         };
-        let meter = Meter::spinner(!output.is_terminal());
+        let progress = ProgressLine::spinner(!output.is_terminal());
         pipeline::run(records, judge.workers, &stop, work, |done| {
             match done {
                 Some((bytes, later)) => output.write_all(&bytes).map(|()| tally.add(later))?,
                 None => output.flush()?,
             }
-            meter.update(|| (0.0, format!("{} rows", HumanCount(tally.rows))));
+            progress.update(|| (0.0, format!("{} rows", HumanCount(tally.rows))));
             Ok(())
         })?;
-        drop(meter);
+        drop(progress);
         output.finish()?;
         Ok(tally.report(&name))
     }
@@ -171,7 +172,7 @@ impl Batch {
     fn judge(&self, stop: Arc<AtomicBool>) -> Result<Judge, Failure> {
         // Options that no row could use are bad usage, not an error in every row.
         let rules = self.puzzle.rules.builder();
-        rules.disks(self.disks.unwrap_or(0)).build_start()?;
+        build_start(&rules.disks(self.disks.unwrap_or(0)))?;
         let hook = move |_: &_| match stop.load(Relaxed) {
             true => ControlFlow::Break(()),
             false => ControlFlow::Continue(()),
@@ -223,7 +224,7 @@ pub(crate) fn read_puzzles(
             if !row.has_any(&[Key::Disks, Key::Start, Key::Goal]) {
                 return Err("the row has no disks, start or goal".to_owned());
             }
-            let build = |defaults| row.builder(defaults)?.build().map_err(|e| e.to_string());
+            let build = |defaults| row.builder(defaults)?.build().map_err(|e| describe(&e));
             build(defaults).or_else(|_| build(&with_disks))
         });
         let (name, line) = (&records.source.name, record.line);

@@ -1,6 +1,7 @@
 //! What a row says, in whatever form it came, and the puzzle that this makes.
 
-use hanoi_core::{PegBase, Placement, PuzzleBuilder, State};
+use hanoi_core::__private::{plain, state_from_numbers};
+use hanoi_core::{PegBase, Placement, PuzzleBuilder};
 use serde_json::Value;
 
 /// The columns or keys that are read.
@@ -34,16 +35,6 @@ impl Key {
     pub(super) fn named(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|key| key.name() == name)
     }
-}
-
-/// A name or a number without its letter case, full-width forms and surrounding space.
-pub(super) fn plain(text: &str) -> String {
-    let narrow = |c: char| match c {
-        '\u{ff01}'..='\u{ff5e}' => char::from((u32::from(c) - 0xfee0) as u8),
-        _ => c,
-    };
-    let text = text.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
-    text.chars().map(|c| narrow(c).to_ascii_lowercase()).collect()
 }
 
 /// The name for a result that no column of the input has. `taken` has been through [`plain`].
@@ -122,7 +113,7 @@ impl Row {
         let read = match value {
             Value::String(text) => Some(Placement::from(text.as_str())),
             Value::Number(_) => whole(value).map(Placement::Peg),
-            _ => match numbers(value).map(|stacks| State::from_numbers(&stacks)) {
+            _ => match numbers(value).map(|stacks| state_from_numbers(&stacks)) {
                 Some(state) => Some(state.map_err(|error| format!("{name}: {error}"))?.into()),
                 None => None,
             },
@@ -135,13 +126,13 @@ impl Row {
 }
 
 /// A list of lists of whole numbers.
-pub(super) fn numbers(value: &Value) -> Option<Vec<Vec<i64>>> {
+fn numbers(value: &Value) -> Option<Vec<Vec<i64>>> {
     value.as_array()?.iter().map(|list| list.as_array()?.iter().map(whole).collect()).collect()
 }
 
 /// A whole number, also as spreadsheets and data frames write it: `12.0`, `12,00`, `1.2E+01`.
 /// One too large to hold becomes the largest that can be held.
-fn whole(value: &Value) -> Option<i64> {
+pub(super) fn whole(value: &Value) -> Option<i64> {
     let number: f64 = match value {
         Value::Number(number) => number.as_f64()?,
         Value::String(text) => {

@@ -2,10 +2,11 @@
 
 use std::io::{self, Write};
 
+use hanoi_core::__private::fault_advice;
 use hanoi_core::{Count, Fault, Names, Report, Verdict};
 use hanoi_draw::Picture;
 
-use crate::failure::Failure;
+use crate::failure::{Failure, flag};
 
 fn moves(count: &Count) -> String {
     format!("{count} move{}", if *count == 1 { "" } else { "s" })
@@ -25,11 +26,15 @@ fn place(fault: &Fault) -> Option<String> {
     fault.line.map(|line| format!("move {}, line {line}", fault.index + 1))
 }
 
+fn message(fault: &Fault) -> String {
+    fault.message.clone() + flag(fault_advice(fault))
+}
+
 /// How the answer ends, in words that follow its verdict.
 fn outcome(report: &Report) -> String {
     match (&report.fault, &report.excess) {
         (Some(fault), _) => {
-            place(fault).map_or_else(String::new, |place| place + ": ") + &fault.message
+            place(fault).map_or_else(String::new, |place| place + ": ") + &message(fault)
         }
         _ if report.optimal == Some(true) => "the fewest possible".to_owned(),
         (None, Some(excess)) if report.solved => format!("{excess} more than the fewest possible"),
@@ -63,7 +68,7 @@ pub(super) fn in_full(
         Some(fault) => {
             let verdict = if report.verdict == Verdict::Illegal { "Illegal" } else { "Unreadable" };
             let at = place(fault).map_or_else(String::new, |place| format!(" at {place}"));
-            writeln!(out, "{verdict}{at}: {}.", fault.message)?;
+            writeln!(out, "{verdict}{at}: {}.", message(fault))?;
             if let Some((line, excerpt)) =
                 fault.line.zip(fault.excerpt.as_ref().filter(|text| !text.is_empty()))
             {
@@ -92,7 +97,7 @@ pub(super) fn in_full(
 }
 
 /// A row for each of many answers, and a summary.
-pub(super) struct Table {
+pub(super) struct ReportList {
     /// The width of the column of file names.
     width: usize,
     /// How many files have each of [`Self::KINDS`].
@@ -101,7 +106,7 @@ pub(super) struct Table {
     scores: Vec<f64>,
 }
 
-impl Table {
+impl ReportList {
     const KINDS: [&str; 5] = ["solved", "incomplete", "illegal", "unreadable", "error"];
 
     pub(super) fn new(names: &[String]) -> Self {

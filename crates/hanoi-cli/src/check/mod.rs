@@ -6,6 +6,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
+use hanoi_core::__private::write_csv_cell;
 use hanoi_core::{CheckOptions, Format, Limits, Names, Puzzle, Report, TextChecker};
 use indicatif::BinaryBytes;
 use serde_json::Map;
@@ -14,9 +15,9 @@ use crate::failure::{Failure, Status, note};
 use crate::input::Input;
 use crate::options::{OutputOption, PuzzleOptions, SearchOptions, amount, format_name, set};
 use crate::output::Output;
-use crate::progress::{Meter, searching};
+use crate::progress::{ProgressLine, searching};
 use crate::report_json;
-use for_people::Table;
+use for_people::ReportList;
 
 /// Replay an answer in any usual notation, and say where it goes wrong
 #[derive(Args)]
@@ -136,7 +137,7 @@ impl Check {
         results: impl Iterator<Item = Result<Report, Failure>>,
     ) -> Result<Status, Failure> {
         let names: Vec<String> = files.iter().map(|file| file.display().to_string()).collect();
-        let mut table = Table::new(&names);
+        let mut table = ReportList::new(&names);
         match self.format {
             Layout::Text => table.header(out)?,
             Layout::Csv => csv_row(out, "file", report_json::COLUMNS, "error")?,
@@ -192,17 +193,17 @@ fn check(
 ) -> Result<Report, Failure> {
     let mut input = Input::open(Some(file))?;
     let mut checker = TextChecker::new(puzzle, options, limits)?;
-    // Someone who types the answer needs no meter across it.
-    let meter =
-        Meter::spinner(file != Path::new("-") || !io::IsTerminal::is_terminal(&io::stdin()));
+    // Someone who types the answer needs no progress shown across it.
+    let progress =
+        ProgressLine::spinner(file != Path::new("-") || !io::IsTerminal::is_terminal(&io::stdin()));
     let (mut bytes, mut binary) = (0, false);
     while let Some(text) = input.next_chunk()? {
         binary |= bytes == 0 && text.bytes().take(4096).filter(|&byte| byte == 0).count() > 8;
         checker.feed(text)?;
         bytes += text.len() as u64;
-        meter.update(|| (0.0, format!("checking: {} read", BinaryBytes(bytes))));
+        progress.update(|| (0.0, format!("checking: {} read", BinaryBytes(bytes))));
     }
-    drop(meter);
+    drop(progress);
     let report = checker.finish()?;
     if binary && !report.solved {
         note(format!("{} does not look like plain text: save it as a .txt file", input.name()));
@@ -221,13 +222,18 @@ fn csv_row(
     cells: impl IntoIterator<Item: AsRef<str>>,
     error: &str,
 ) -> io::Result<()> {
-    // A spreadsheet would run a file's name that begins as a formula does.
-    let formula = file.starts_with(['=', '+', '-', '@', '\t', '\r']) && file != "-";
-    let mut row = csv::Writer::from_writer(Vec::new());
-    row.write_field(format!("{}{file}", if formula { "'" } else { "" }))?;
-    for cell in cells {
-        row.write_field(cell.as_ref())?;
+    let mut row = Vec::new();
+    match file {
+        // Standard input is no formula.
+        "-" => row.push(b'-'),
+        _ => write_csv_cell(file.as_bytes(), false, &mut row),
     }
-    row.write_record([error])?;
-    out.write_all(&row.into_inner().map_err(csv::IntoInnerError::into_error)?)
+    let mut add = |cell: &str| {
+        row.push(b',');
+        write_csv_cell(cell.as_bytes(), false, &mut row);
+    };
+    cells.into_iter().for_each(|cell| add(cell.as_ref()));
+    add(error);
+    row.push(b'\n');
+    out.write_all(&row)
 }

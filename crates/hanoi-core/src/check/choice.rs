@@ -1,11 +1,12 @@
 //! Decides which of the lists in a text is the answer.
 
-use super::gauge::Gauge;
-use super::lane::Context;
+use super::distances::Distances;
 use super::list::List;
+use super::reading::Context;
 use super::replay::Replay;
-use super::{Fault, Report};
-use crate::text::read::{Event, Place, Role, Sink, Written};
+use super::report::{Fault, Report};
+use crate::answer::{Event, Place, Role, Sink, Written};
+use crate::error::Setting;
 use crate::{Error, PegBase, Reason};
 
 /// The lists of the whole text, or of the part between a pair of `<answer>` tags.
@@ -72,14 +73,18 @@ pub(super) struct Choice {
 }
 
 impl Choice {
-    pub(super) fn new(gauge: Gauge, base: Option<PegBase>, names: &[String]) -> Self {
-        let context =
-            Context { start: Replay::new(&gauge.puzzle), gauge, base, names: names.to_vec() };
+    pub(super) fn new(distances: Distances, base: Option<PegBase>, names: &[String]) -> Self {
+        let context = Context {
+            start: Replay::new(&distances.puzzle),
+            distances,
+            base,
+            names: names.to_vec(),
+        };
         Self { context, lists: Lists::default(), tagged: None, in_answer: false, thinking: None }
     }
 
     pub(super) fn status(&self) -> Result<(), Error> {
-        self.context.gauge.status()
+        self.context.distances.status()
     }
 
     pub(super) fn report(mut self) -> Result<Report, Error> {
@@ -91,13 +96,14 @@ impl Choice {
             }
             (None, None) => {
                 "no move was found: write one a line, as in \"Move disk 1 from A to C\"; \
-                             if the pegs are called something else, give their names (--names)"
+                             if the pegs are called something else, give their names"
                     .to_owned()
             }
         };
         let mut replay = self.context.start;
-        replay.fault = Some(Fault::new(0, None, Reason::NoMoves, message));
-        replay.report(&mut self.context.gauge)
+        let setting = self.thinking.is_none().then_some(Setting::Names);
+        replay.fault = Some(Fault { setting, ..Fault::new(0, None, Reason::NoMoves, message) });
+        replay.report(&mut self.context.distances)
     }
 }
 

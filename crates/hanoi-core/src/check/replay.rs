@@ -1,21 +1,16 @@
 //! Plays attempts from the start, and measures where they led.
 
-use std::num::NonZeroU16;
-
-use super::gauge::{Distance, Gauge};
-use super::trail::Trail;
-use super::{Fault, Report, Verdict};
-use crate::legality::{explain, judge};
-use crate::{Attempt, Count, Error, MAX_PEGS, Move, Puzzle, Reason, Rules, State};
+use super::distances::{Distance, Distances};
+use super::report::{Fault, Report, Verdict};
+use super::waste::WasteFinder;
+use crate::board::Board;
+use crate::graph::Reach;
+use crate::{Attempt, Count, Error, Move, Puzzle, Reason};
 
 #[derive(Clone)]
 pub(super) struct Replay {
-    /// The top disk of each peg, or 0.
-    tops: [u16; MAX_PEGS],
-    /// The disk under each disk, or 0.
-    under: Vec<u16>,
-    positions: Vec<u8>,
-    trail: Trail,
+    pub board: Board,
+    waste: WasteFinder,
     pub moves: u64,
     /// Once there is one, nothing more is played.
     pub fault: Option<Fault>,
@@ -23,73 +18,60 @@ pub(super) struct Replay {
 
 impl Replay {
     pub(super) fn new(puzzle: &Puzzle) -> Self {
-        let positions = puzzle.start().positions().to_vec();
-        let (mut tops, mut under) = ([0; MAX_PEGS], vec![0; positions.len()]);
-        for (index, &peg) in positions.iter().enumerate().rev() {
-            under[index] = std::mem::replace(&mut tops[usize::from(peg)], index as u16 + 1);
-        }
-        Self { tops, under, positions, trail: Trail::new(), moves: 0, fault: None }
+        let board = Board::new(puzzle.rules(), puzzle.start().positions());
+        Self { board, waste: WasteFinder::new(), moves: 0, fault: None }
     }
 
+    /// Makes a move that the board has allowed.
     #[inline(always)]
-    pub(super) fn judge(&self, attempt: Attempt, rules: &Rules) -> Result<Move, Reason> {
-        let top = |peg| NonZeroU16::new(self.tops[usize::from(peg)]).map(NonZeroU16::get);
-        judge(attempt, rules, self.positions.len(), top)
-    }
-
-    /// Makes a move that [`Self::judge`] has allowed.
-    #[inline(always)]
-    pub(super) fn play(&mut self, made: Move, gauge: &mut Gauge) {
-        let index = usize::from(made.disk) - 1;
-        self.tops[usize::from(made.source)] = self.under[index];
-        self.under[index] = std::mem::replace(&mut self.tops[usize::from(made.target)], made.disk);
-        self.positions[index] = made.target;
+    pub(super) fn play(&mut self, made: Move, distances: &mut Distances) {
+        self.board.play(made);
         self.moves += 1;
-        let pegs = gauge.puzzle.rules().pegs();
-        self.trail.push(made, || State::from_positions(pegs, self.positions.clone()), gauge);
+        self.waste.push(made, || self.board.state(), distances);
     }
 
-    /// The fault of an attempt that [`Self::judge`] has refused. `name` words a peg.
+    /// The fault of an attempt that the board has refused. `name` words a peg.
     #[cold]
     pub(super) fn refusal(
         &self,
         reason: Reason,
         attempt: Attempt,
-        rules: &Rules,
         name: impl Fn(i64) -> String,
     ) -> Fault {
-        Fault::new(self.moves, None, reason, explain(reason, attempt, rules, &self.positions, name))
+        Fault::new(self.moves, None, reason, self.board.explain(reason, attempt, name))
     }
 
     pub(super) fn at_goal(&self, puzzle: &Puzzle) -> bool {
-        self.positions == puzzle.goal().positions()
+        self.board.positions() == puzzle.goal().positions()
     }
 
-    pub(super) fn report(self, gauge: &mut Gauge) -> Result<Report, Error> {
+    pub(super) fn report(self, distances: &mut Distances) -> Result<Report, Error> {
         let verdict = match self.fault.as_ref().map(|fault| fault.reason) {
-            None if self.at_goal(&gauge.puzzle) => Verdict::Solved,
+            None if self.at_goal(&distances.puzzle) => Verdict::Solved,
             None => Verdict::Incomplete,
             Some(Reason::NoMoves | Reason::BadMove | Reason::Ambiguous) => Verdict::Unreadable,
             Some(_) => Verdict::Illegal,
         };
-        let state = State::from_positions(gauge.puzzle.rules().pegs(), self.positions);
-        let (whole, left) = (gauge.whole(), gauge.left(&state));
+        let state = self.board.state();
+        let (whole, left) = (distances.whole(), distances.left(&state));
         let mut report = Report::unmeasured(verdict, self.moves, state);
         report.fault = self.fault;
         report.reachable = match left {
             Distance::Exact(_) => Some(true),
             Distance::Unreachable => Some(false),
-            Distance::Unknown => gauge.puzzle.rules().is_connected().then_some(true),
+            Distance::Unknown => {
+                Reach::new(distances.puzzle.rules()).is_connected().then_some(true)
+            }
         };
         if let (Some(whole), Some(left)) = (whole.exact(), left.exact()) {
             report.excess = (left + &self.moves.into()).checked_sub(whole);
             report.optimal = Some(report.solved && report.excess == Some(Count::ZERO));
             report.score = Some(score(report.solved, self.moves, whole, left));
-        } else if left == Distance::Unreachable || report.state == *gauge.puzzle.start() {
+        } else if left == Distance::Unreachable || report.state == *distances.puzzle.start() {
             report.score = Some(0.0);
         }
         if report.optimal.is_none()
-            && gauge.puzzle.best_known().is_some_and(|known| *known.length() < self.moves)
+            && distances.puzzle.best_known().is_some_and(|known| *known.length() < self.moves)
         {
             report.optimal = Some(false);
         }
@@ -98,9 +80,10 @@ impl Replay {
             None if left == Distance::Unreachable => self.moves > 0,
             None => whole.exact().is_some_and(|whole| *whole < self.moves),
         };
-        report.first_wasted = self.trail.first_wasted(strayed, gauge);
+        report.first_wasted = self.waste.first_wasted(strayed, distances);
         (report.distance, report.distance_left) = (whole.exact().cloned(), left.exact().cloned());
-        gauge.status().map(|()| report)
+        report.met_limit = distances.met_limit;
+        distances.status().map(|()| report)
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::error::Setting;
 use crate::{Count, PegBase, Reason, State};
 
 /// How an answer ends.
@@ -69,17 +70,16 @@ pub struct Fault {
     pub reason: Reason,
     /// What is wrong, for people to read. The wording may change.
     pub message: String,
-    /// The line itself, or the part of a long one that is at fault, for the command to show.
-    #[doc(hidden)]
+    /// The line itself, or the part of a long one that is at fault.
     #[cfg_attr(feature = "serde", serde(skip))]
     pub excerpt: Option<String>,
+    #[cfg_attr(feature = "serde", serde(skip))]
+    pub(crate) setting: Option<Setting>,
 }
 
 impl Fault {
-    /// For a front that rebuilds a report.
-    #[doc(hidden)]
-    pub fn new(index: u64, line: Option<u64>, reason: Reason, message: String) -> Self {
-        Self { index, line, reason, message, excerpt: None }
+    pub(super) fn new(index: u64, line: Option<u64>, reason: Reason, message: String) -> Self {
+        Self { index, line, reason, message, excerpt: None, setting: None }
     }
 }
 
@@ -130,6 +130,8 @@ pub struct Report {
     /// For text that numbers its pegs: the number of the first.
     #[cfg_attr(feature = "serde", serde(serialize_with = "first_peg"))]
     pub peg_base: Option<PegBase>,
+    #[cfg_attr(feature = "serde", serde(skip))]
+    pub(crate) met_limit: bool,
 }
 
 #[cfg(feature = "serde")]
@@ -138,9 +140,8 @@ fn first_peg<S: serde::Serializer>(base: &Option<PegBase>, out: S) -> Result<S::
 }
 
 impl Report {
-    /// A report with nothing measured. A front that rebuilds one then sets the other fields.
-    #[doc(hidden)]
-    pub fn unmeasured(verdict: Verdict, valid_moves: u64, state: State) -> Self {
+    /// A report with nothing measured.
+    pub(super) fn unmeasured(verdict: Verdict, valid_moves: u64, state: State) -> Self {
         let solved = verdict == Verdict::Solved;
         Self {
             verdict,
@@ -157,6 +158,7 @@ impl Report {
             score: None,
             lines: None,
             peg_base: None,
+            met_limit: false,
         }
     }
 }

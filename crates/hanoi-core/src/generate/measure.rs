@@ -4,7 +4,7 @@
 //! still legal with them is a shortest one. If it is not legal, the disk in its way is put back.
 //! Which solution the search finds decides only how soon the answer comes, never what it is.
 
-use super::request::{Meter, Pair};
+use super::request::{Effort, Pair};
 use crate::{Error, ErrorKind, Move, Puzzle, Rules, State};
 
 /// A disk that ends where it began is kept from the first if one of this many after it does not:
@@ -15,9 +15,9 @@ const NEAR: usize = 4;
 pub(super) fn distance(
     rules: &Rules,
     pair: &Pair,
-    meter: &mut Meter,
+    effort: &mut Effort,
 ) -> Result<Option<u64>, Error> {
-    match settle(rules, pair, meter) {
+    match settle(rules, pair, effort) {
         Ok((_, distance)) => Ok(Some(distance)),
         Err(error) if error.kind() == ErrorKind::Unsolvable => Ok(None),
         Err(error) => Err(error),
@@ -25,19 +25,19 @@ pub(super) fn distance(
 }
 
 /// Every move that begins a shortest solution, sorted. The pair must be solvable.
-pub(super) fn hints(rules: &Rules, pair: &Pair, meter: &mut Meter) -> Result<Vec<Move>, Error> {
+pub(super) fn hints(rules: &Rules, pair: &Pair, effort: &mut Effort) -> Result<Vec<Move>, Error> {
     let all = likely(pair);
     if all.len() == pair.core_size() {
-        return part(rules, pair, &all, meter)?.hints_with(meter.limits);
+        return part(rules, pair, &all, effort)?.hints_with(effort.limits);
     }
-    let (kept, whole) = settle(rules, pair, meter)?;
+    let (kept, whole) = settle(rules, pair, effort)?;
     let mut hints = Vec::new();
-    for hint in part(rules, pair, &kept, meter)?.hints_with(meter.limits)? {
+    for hint in part(rules, pair, &kept, effort)?.hints_with(effort.limits)? {
         let index = kept[usize::from(hint.disk) - 1];
         let mut next = pair.clone();
         next.start[index] = hint.target;
         if blocker(&pair.start, index, hint).is_none()
-            && distance(rules, &next, meter)? == Some(whole - 1)
+            && distance(rules, &next, effort)? == Some(whole - 1)
         {
             hints.push(Move { disk: index as u16 + 1, ..hint });
         }
@@ -53,14 +53,14 @@ fn likely(pair: &Pair) -> Vec<usize> {
 }
 
 /// The indexes of some disks whose own puzzle has the pair's distance, and that distance.
-fn settle(rules: &Rules, pair: &Pair, meter: &mut Meter) -> Result<(Vec<usize>, u64), Error> {
+fn settle(rules: &Rules, pair: &Pair, effort: &mut Effort) -> Result<(Vec<usize>, u64), Error> {
     let mut kept = likely(pair);
     loop {
-        let puzzle = part(rules, pair, &kept, meter)?;
+        let puzzle = part(rules, pair, &kept, effort)?;
         let length = if kept.len() == pair.core_size() {
-            puzzle.distance_with(meter.limits)?
+            puzzle.distance_with(effort.limits)?
         } else {
-            let solution = puzzle.prove_with(meter.limits)?;
+            let solution = puzzle.prove_with(effort.limits)?;
             let mut positions = pair.start.clone();
             let in_the_way = solution.moves().find_map(|made| {
                 let index = kept[usize::from(made.disk) - 1];
@@ -84,8 +84,8 @@ fn blocker(positions: &[u8], index: usize, made: Move) -> Option<usize> {
 }
 
 /// The puzzle of the disks at these indexes alone, which is about to be searched.
-fn part(rules: &Rules, pair: &Pair, kept: &[usize], meter: &mut Meter) -> Result<Puzzle, Error> {
-    meter.spend(Meter::BEAT)?;
+fn part(rules: &Rules, pair: &Pair, kept: &[usize], effort: &mut Effort) -> Result<Puzzle, Error> {
+    effort.spend(Effort::BEAT)?;
     let state = |all: &[u8]| {
         State::from_positions(rules.pegs(), kept.iter().map(|&index| all[index]).collect())
     };

@@ -1,24 +1,16 @@
 //! Distinct, solvable puzzles of a chosen difficulty.
 //!
-//! What a seed generates never changes. So it depends only on facts of the puzzle (distances,
-//! sorted hints, sorted lists) and on the numbers of `random`, in the order that they are asked
-//! for: never on a solver's choice among shortest solutions, a hash order or a budget.
+//! What a seed generates is decided in `sampling`. `measure` and `census` only supply it with facts.
 
+mod census;
 mod measure;
-mod more_pegs;
-mod outline;
-mod random;
 mod request;
-mod stream;
-mod sweep;
-mod three_pegs;
+mod sampling;
 
 use std::collections::HashSet;
 use std::fmt;
 
-use self::random::Random;
-use self::request::{Meter, Pair, Request, Space};
-use self::stream::Stream;
+use self::request::{Pair, Request};
 use crate::state::check_disks;
 use crate::{Count, Error, Limits, Puzzle, Rules, State};
 
@@ -168,8 +160,7 @@ impl Generator {
 
     /// Hands over each puzzle as it is made, for fronts that show progress. After an error, those
     /// handed over are too few and must be dropped.
-    #[doc(hidden)]
-    pub fn generate_each(
+    pub(crate) fn generate_each(
         &self,
         count: usize,
         limits: &Limits,
@@ -179,21 +170,20 @@ impl Generator {
         if count == 0 {
             return Ok(());
         }
-        let mut meter = Meter::new(limits);
-        let space: &mut dyn Space = match self.rules.pegs() {
-            3 => &mut three_pegs::ThreePegs::new(request, &mut meter)?,
-            _ => &mut more_pegs::MorePegs::new(request, &mut meter)?,
-        };
-        // Sets that differ only in size or difficulty should not share their random numbers.
-        let least = request.least.to_le_bytes().into_iter().map(u64::from);
-        let random = Random::new([self.seed, self.disks as u64].into_iter().chain(least));
-        let stream = Stream { request, space, excluded: &self.excluded, random, meter };
-        stream.take(count as u64, |Pair { start, goal }, distance| {
-            let [start, goal] =
-                [start, goal].map(|end| State::from_positions(self.rules.pegs(), end));
-            let puzzle = Puzzle::new(self.rules.clone(), start, goal);
-            deliver(Generated { puzzle: puzzle.expect("both ends suit the rules"), distance });
-        })
+        let (count, excluded) = (count as u64, &self.excluded);
+        sampling::sample(
+            request,
+            self.seed,
+            count,
+            excluded,
+            limits,
+            |Pair { start, goal }, distance| {
+                let [start, goal] =
+                    [start, goal].map(|end| State::from_positions(self.rules.pegs(), end));
+                let puzzle = Puzzle::new(self.rules.clone(), start, goal);
+                deliver(Generated { puzzle: puzzle.expect("both ends suit the rules"), distance });
+            },
+        )
     }
 
     fn request(&self) -> Result<Request<'_>, Error> {

@@ -1,6 +1,6 @@
-//! What the parts of the generator share: the request, its answers, and the meter of their work.
+//! What the parts of the generator share: the request, its answers, and the effort of their work.
 
-use super::random::Random;
+use crate::state::unsettled;
 use crate::{Count, Error, Limits, Progress, Rules};
 
 /// Which puzzles are wanted.
@@ -22,17 +22,6 @@ impl Request<'_> {
     pub(super) fn core_sizes(&self) -> std::ops::RangeInclusive<usize> {
         if self.all_disks { self.disks.max(1)..=self.disks } else { 1..=self.disks }
     }
-
-    /// Any start with any other goal, evenly. There must be a disk.
-    pub(super) fn any_pair(&self, random: &mut Random) -> Pair {
-        loop {
-            let start = random.pegs(self.disks, self.rules.pegs());
-            let pair = Pair { start, goal: random.pegs(self.disks, self.rules.pegs()) };
-            if self.core_sizes().contains(&pair.core_size()) {
-                return pair;
-            }
-        }
-    }
 }
 
 /// The peg of each disk, smallest first, at the start and at the goal.
@@ -47,7 +36,7 @@ pub(super) struct Pair {
 
 impl Pair {
     pub(super) fn core_size(&self) -> usize {
-        self.start.iter().zip(&self.goal).rposition(|(a, b)| a != b).map_or(0, |index| index + 1)
+        unsettled(&self.start, &self.goal)
     }
 
     pub(super) fn core(&self) -> Self {
@@ -64,36 +53,14 @@ impl Pair {
 /// Hears a core and its distance, and says whether to go on.
 pub(super) type Visit<'a> = dyn FnMut(&Pair, &Count) -> bool + 'a;
 
-/// The puzzles of one request.
-pub(super) trait Space {
-    /// Draws one. None is a miss.
-    fn draw(
-        &mut self,
-        random: &mut Random,
-        meter: &mut Meter,
-    ) -> Result<Option<(Pair, Count)>, Error>;
-
-    /// Visits every core of one disk or more once, in no promised order. Returns false if `visit`
-    /// stopped it, or if it would take more than about `budget` of the meter's steps.
-    fn census(&mut self, budget: u64, meter: &mut Meter, visit: &mut Visit) -> Result<bool, Error>;
-
-    /// The greatest distance that the request could have asked for, if it is known.
-    fn greatest(&self) -> Option<Count>;
-
-    /// What is known of the greatest distance, if that explains why no puzzle was drawn.
-    fn out_of_reach(&self) -> Option<String> {
-        None
-    }
-}
-
 /// Counts steps of work, each some tens of nanoseconds, and calls the caller's hook.
-pub(super) struct Meter<'a> {
+pub(super) struct Effort<'a> {
     pub(super) limits: &'a Limits,
     pub(super) steps: u64,
     reported: u64,
 }
 
-impl<'a> Meter<'a> {
+impl<'a> Effort<'a> {
     /// The steps between two calls of the hook.
     pub(super) const BEAT: u64 = 1 << 14;
 
@@ -110,24 +77,4 @@ impl<'a> Meter<'a> {
         self.reported = self.steps;
         self.limits.report(Progress::default())
     }
-}
-
-/// Whether a lone disk can go from each peg to each other: `[source][target]`.
-pub(super) fn reach(rules: &Rules) -> Vec<Vec<bool>> {
-    let pegs = 0..rules.pegs() as u8;
-    let row = |a| pegs.clone().map(|b| a == b || rules.allows(a, b)).collect();
-    let mut reach: Vec<Vec<bool>> = pegs.clone().map(row).collect();
-    for via in 0..reach.len() {
-        let onward = reach[via].clone();
-        for row in reach.iter_mut().filter(|row| row[via]) {
-            row.iter_mut().zip(&onward).for_each(|(reached, &onward)| *reached |= onward);
-        }
-    }
-    reach
-}
-
-/// The rules under which a solution runs backwards.
-pub(super) fn reversed(rules: &Rules) -> Rules {
-    Rules::new(rules.pegs(), rules.arcs().map(|(source, target)| (target, source)))
-        .expect("the pegs are the same")
 }

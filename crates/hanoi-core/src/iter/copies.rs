@@ -5,8 +5,8 @@
 //! first, in groups of one block at one alignment, and each is then made from the one just made.
 //! At that speed even splitting transfers shows, so the blocks of larger ones are kept as lists.
 
+use super::block_cache::BlockCache;
 use super::cursor::Cursor;
-use super::shelf::Shelf;
 use super::store::Store;
 use crate::Move;
 use crate::solver::part::{Kind, Part};
@@ -30,11 +30,11 @@ const GROUPS: usize = 16;
 const COPIES: usize = u64::BITS as usize;
 
 /// The parts of transfers, down to blocks, each with its length.
-pub(super) struct Lists(Shelf<(Part, usize)>);
+pub(super) struct Lists(BlockCache<(Part, usize)>);
 
 impl Lists {
     pub(super) fn new() -> Self {
-        Self(Shelf::new(2, MOST_PARTS))
+        Self(BlockCache::new(2, MOST_PARTS))
     }
 
     /// Puts the cursor's next parts in `buffer` while another is sure to fit. Returns how many

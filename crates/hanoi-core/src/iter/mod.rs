@@ -1,8 +1,8 @@
 //! Iterating over a solution, a block of moves at a time.
 
+mod block_cache;
 mod copies;
 mod cursor;
-mod shelf;
 mod store;
 
 use std::fmt;
@@ -50,14 +50,14 @@ struct End {
 }
 
 /// Some consecutive moves. For the workspace's fronts, which keep their own form of each block.
-#[doc(hidden)]
 pub struct Block<'a> {
+    /// The moves.
     pub moves: &'a [Move],
     /// Within one solution, blocks with the same key have the same moves.
     pub key: Option<BlockKey>,
 }
 
-#[doc(hidden)]
+/// What identifies a [`Block`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct BlockKey(Part);
 
@@ -148,9 +148,8 @@ impl Moves {
     }
 
     /// The next moves without copying them: at least one, and at most `most`, which is not 0.
-    #[doc(hidden)]
     #[inline]
-    pub fn next_block(&mut self, most: usize) -> Option<Block<'_>> {
+    pub(crate) fn next_block(&mut self, most: usize) -> Option<Block<'_>> {
         let end = self.forward()?;
         let length = end.hand.len().min(most);
         let key = end.key.take().filter(|_| length == end.hand.len());

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::shelf::Shelf;
+use super::block_cache::BlockCache;
 use crate::solver::part::{Kind, Part};
 use crate::solver::plan::Plan;
 use crate::{Count, Move};
@@ -16,7 +16,7 @@ const ROOM: usize = 16;
 
 pub(super) struct Store {
     longest: usize,
-    blocks: Shelf<Move>,
+    blocks: BlockCache<Move>,
 }
 
 impl Store {
@@ -25,7 +25,7 @@ impl Store {
         let wanted = wanted.to_u64().unwrap_or(u64::MAX);
         let longest = (wanted / 8).min(LONGEST as u64) as usize;
         let longest = if longest < 8 { 0 } else { longest };
-        Self { longest, blocks: Shelf::new(ROOM, longest) }
+        Self { longest, blocks: BlockCache::new(ROOM, longest) }
     }
 
     /// The most moves that a part given to [`Store::fetch`] may have.

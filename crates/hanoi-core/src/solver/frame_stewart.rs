@@ -6,7 +6,6 @@
 //! shortest for four pegs. For five or more it is a conjecture.
 
 use super::part::{Part, Split, Transfer};
-use super::plan::{Plan, Transfers};
 use crate::{Count, Move};
 
 /// The task of moving one tower, of at least one disk, to another peg.
@@ -44,12 +43,12 @@ impl Towers {
         (0..self.pegs as u8).filter(best).map(first).collect()
     }
 
-    pub(super) fn plan(self) -> Plan {
+    /// The whole transfer, and the table that splits it.
+    pub(super) fn solve(self) -> (Part, SplitTable) {
         let Self { disks, pegs, source, target } = self;
         let spares = ((1 << pegs) - 1) & !(1 << source | 1 << target);
         let whole = Transfer { smaller: 0, disks: disks as u16, source, target, spares };
-        let table = Transfers::FrameStewart(Table::new(disks, pegs));
-        Plan::new(vec![Part::from(whole)], self.length(), table)
+        (whole.into(), SplitTable::new(disks, pegs))
     }
 }
 
@@ -66,7 +65,7 @@ fn costs(pegs: usize) -> impl Iterator<Item = u128> {
 }
 
 /// For each number of spare pegs from 1, and each number of disks from 1.
-pub(super) struct Table(Vec<Vec<Entry>>);
+pub(super) struct SplitTable(Vec<Vec<Entry>>);
 
 struct Entry {
     length: Count,
@@ -74,7 +73,7 @@ struct Entry {
     parked: u16,
 }
 
-impl Table {
+impl SplitTable {
     fn new(mut disks: usize, pegs: usize) -> Self {
         let mut rows = Vec::with_capacity(pegs - 2);
         for pegs in (3..=pegs).rev() {

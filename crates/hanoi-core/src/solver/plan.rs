@@ -2,14 +2,14 @@
 
 use super::part::{Kind, Part, Split, Transfer};
 use super::{frame_stewart, three_pegs};
-use crate::{Count, Move};
+use crate::{Count, Error, Move, Rules};
 
 /// How long each transfer is, and how it splits.
-pub(super) enum Transfers {
+enum Transfers {
     /// The plan lists every move.
     None,
-    ThreePegs(three_pegs::Table),
-    FrameStewart(frame_stewart::Table),
+    ThreePegs(three_pegs::TransferTable),
+    FrameStewart(frame_stewart::SplitTable),
 }
 
 pub(crate) struct Plan {
@@ -21,17 +21,23 @@ pub(crate) struct Plan {
 static ONE: Count = Count::from_u128(1);
 
 impl Plan {
-    pub(super) fn new(parts: Vec<Part>, length: Count, transfers: Transfers) -> Self {
+    fn new(parts: Vec<Part>, length: Count, transfers: Transfers) -> Self {
         Self { parts, length, transfers }
+    }
+
+    pub(super) fn three_pegs(rules: &Rules, start: &[u8], goal: &[u8]) -> Result<Self, Error> {
+        let (table, length) = three_pegs::solve(rules, start, goal)?;
+        Ok(Self::new(table.parts(start, goal), length, Transfers::ThreePegs(table)))
+    }
+
+    pub(super) fn frame_stewart(towers: frame_stewart::Towers) -> Self {
+        let (whole, table) = towers.solve();
+        Self::new(vec![whole], towers.length(), Transfers::FrameStewart(table))
     }
 
     pub(crate) fn listed(moves: Vec<Move>) -> Self {
         let length = Count::from(moves.len() as u64);
         Self::new(moves.into_iter().map(Part::from).collect(), length, Transfers::None)
-    }
-
-    pub(crate) fn is_listed(&self) -> bool {
-        matches!(self.transfers, Transfers::None)
     }
 
     #[inline(always)]

@@ -12,12 +12,10 @@
 //! # Ok::<(), hanoi_core::Error>(())
 //! ```
 
-mod recursion;
+pub(crate) mod recursion;
 mod stacks;
 
 pub use recursion::{Calls, Event, EventKind, Recursive, calls, recursive};
-#[doc(hidden)]
-pub use recursion::{OpenCall, calls_from};
 pub use stacks::{Candidate, Outcome, ThreeStacks, three_stacks};
 
 use crate::state::tower_peg;

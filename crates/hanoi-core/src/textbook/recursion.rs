@@ -207,12 +207,14 @@ pub fn recursive(puzzle: &Puzzle) -> Result<Recursive, Error> {
     calls(puzzle).map(Recursive)
 }
 
-/// A call that has begun and not yet ended, as [`Calls::open`] shows it.
-#[doc(hidden)]
+/// A call that has begun and not yet ended, on a call stack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct OpenCall {
+    /// The height of its tower.
     pub disks: u16,
+    /// Where the tower begins.
     pub source: u8,
+    /// Where it ends.
     pub target: u8,
     /// How many statements the call has: calls and moves by turns, the first and last a call.
     pub statements: usize,
@@ -222,8 +224,7 @@ pub struct OpenCall {
 
 impl Calls {
     /// The call stack now, from `depth` inwards.
-    #[doc(hidden)]
-    pub fn open(&self, depth: usize) -> impl Iterator<Item = OpenCall> + '_ {
+    pub(crate) fn open(&self, depth: usize) -> impl Iterator<Item = OpenCall> + '_ {
         self.stack.iter().skip(depth).map(|Frame { call, rest, .. }| {
             let Call { disks, source, target } = *call;
             let statements = call.body(self.adjacent).len();
@@ -234,7 +235,6 @@ impl Calls {
 
 /// The recursion as it stands just before the move at `index`, without running it that far. Past
 /// the last move, it has ended. An event's `moves` leaves out the moves that were jumped over.
-#[doc(hidden)]
 pub fn calls_from(puzzle: &Puzzle, index: &Count) -> Result<Calls, Error> {
     let mut calls = calls(puzzle)?;
     let Some(first) = calls.first.take() else { return Ok(calls) };

@@ -1,7 +1,10 @@
 //! The page that steps through a solution. This module records the moves and the call stacks;
 //! `page.js` replays the record and knows no rule of the puzzle.
 
-use hanoi_core::textbook::{self, EventKind};
+use std::fmt::Write;
+
+use hanoi_core::__private::{self, PegLetter, calls_from, check_names, open_calls};
+use hanoi_core::textbook::EventKind;
 use hanoi_core::{Count, Error, ErrorKind, Names, Puzzle, Solution};
 use serde_json::json;
 
@@ -55,7 +58,7 @@ impl<'a> Page<'a> {
     /// # Ok::<(), hanoi_core::Error>(())
     /// ```
     pub fn names(mut self, names: &Names) -> Result<Self, Error> {
-        names.for_pegs(self.solution.puzzle().rules().pegs())?;
+        check_names(Some(names), self.solution.puzzle().rules().pegs())?;
         self.names = Some(names.clone());
         Ok(self)
     }
@@ -117,12 +120,15 @@ impl<'a> Page<'a> {
         if solution.range(&self.skip, &stop).remaining() > Self::MAX_MOVES {
             let most = grouped(Self::MAX_MOVES);
             let message = format!("a page holds at most {most} moves: lower the limit");
-            return Err(Error::new(ErrorKind::LimitExceeded, message));
+            return Err(__private::error(ErrorKind::LimitExceeded, message));
         }
         // The record begins with the move that led to the first board, if one did.
         let first = self.skip.checked_sub(&1.into()).unwrap_or_default();
         let pegs = solution.range(&first, &stop).flat_map(|made| [made.source, made.target]);
-        let moves: String = pegs.map(letter).collect();
+        let moves = pegs.fold(String::new(), |mut text, peg| {
+            let _ = write!(text, "{}", PegLetter(peg));
+            text
+        });
         let rules = puzzle.rules();
         let names = self.names.as_ref().map(|names| names.as_slice().to_vec());
         Ok(json!({
@@ -148,17 +154,13 @@ impl<'a> Page<'a> {
     }
 }
 
-fn letter(peg: u8) -> char {
-    char::from(b'A' + peg)
-}
-
 /// The call stack at each of `count` moves from the index `first`, or `None` if the textbook
 /// recursion does not take the puzzle.
 ///
 /// Each stack is written as a change to the one before: `<` drops the innermost call, `AC23` adds a
 /// call from A to C that is at the second of its three statements, and `.` ends the change.
 fn call_stacks(puzzle: &Puzzle, first: &Count, count: usize) -> Option<String> {
-    let mut calls = textbook::calls_from(puzzle, first).ok()?;
+    let mut calls = calls_from(puzzle, first).ok()?;
     let (mut text, mut written) = (String::new(), 0_usize);
     for _ in 0..count {
         // A call has gone on to another statement if it made an event, or called one that did.
@@ -169,10 +171,9 @@ fn call_stacks(puzzle: &Puzzle, first: &Count, count: usize) -> Option<String> {
             event.kind == EventKind::Move
         })?;
         text.extend(std::iter::repeat_n('<', written - unchanged));
-        for call in calls.open(unchanged) {
-            let digit = |number: usize| char::from(b'0' + number as u8);
-            let (source, target) = (letter(call.source), letter(call.target));
-            text.extend([source, target, digit(call.begun), digit(call.statements)]);
+        for call in open_calls(&calls, unchanged) {
+            let (source, target) = (PegLetter(call.source), PegLetter(call.target));
+            write!(text, "{source}{target}{}{}", call.begun, call.statements).ok()?;
         }
         text.push('.');
         written = made.depth + 1;

@@ -5,79 +5,57 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
+use crate::error::Setting;
 use crate::{Error, Limits, Progress};
 
 /// The work between two reports. A unit is one word or one move, some tens of nanoseconds.
 const REPORT_EVERY: u64 = 1 << 18;
 
-const ADVICE: &str = "raise max_memory (--max-memory on the command line) to let it go on";
+/// The error for a search that a greater limit would let go on.
+#[cold]
+fn past_limit(problem: String) -> Error {
+    Error::limit(format!("{problem}: to let it go on, raise max_memory"))
+        .advising(Setting::MaxMemory)
+}
 
 pub(super) struct Budget<'a> {
     pub memory: Memory,
-    pub meter: Meter<'a>,
+    pub counter: WorkCounter<'a>,
 }
 
 impl<'a> Budget<'a> {
     pub(super) fn new(limits: &'a Limits) -> Self {
         Self {
             memory: Memory { limit: limits.memory(), used: AtomicU64::new(0) },
-            meter: Meter {
+            counter: WorkCounter {
                 limits,
                 depth: 0,
                 states: 0,
                 work: 0,
                 reported: 0,
-                most_work: u64::MAX,
-                peak: 0,
+                most_work: limits.work(),
             },
         }
-    }
-
-    /// A budget that also ends after one unit of work for every `bytes` of the memory limit. A
-    /// narrow search can run for hours in little memory.
-    pub(super) fn with_work_limit(limits: &'a Limits, bytes: u64) -> Self {
-        let mut budget = Self::new(limits);
-        budget.meter.most_work = limits.memory() / bytes;
-        budget
     }
 
     /// Counts work done, and reports if it is time to.
     #[inline]
     pub(super) fn tick(&mut self, work: u64) -> Result<(), Error> {
-        self.meter.tick(work, &self.memory)
+        self.counter.tick(work, &self.memory)
     }
 }
 
 /// The count of work and states. It stays on the thread that asked for the search.
-pub(super) struct Meter<'a> {
+pub(super) struct WorkCounter<'a> {
     pub limits: &'a Limits,
     pub states: u64,
     depth: u64,
     work: u64,
     reported: u64,
     most_work: u64,
-    /// The most memory in use at any report.
-    peak: u64,
 }
 
-/// glibc keeps the many small blocks that a large search frees, each in the heap of the thread that
-/// made it. The process would stay that large, and the next search could come on top of it.
-#[cfg(all(target_os = "linux", target_env = "gnu", not(miri)))]
-#[allow(unsafe_code)]
-impl Drop for Meter<'_> {
-    fn drop(&mut self) {
-        // SAFETY: this is glibc's signature. The function only returns free pages to the system,
-        // and may be called at any time from any thread.
-        unsafe extern "C" {
-            safe fn malloc_trim(pad: usize) -> std::ffi::c_int;
-        }
-        if self.peak > 64 << 20 {
-            malloc_trim(0);
-        }
-    }
-}
-
-impl Meter<'_> {
+impl WorkCounter<'_> {
     /// Notes that no way is shorter than `depth`.
     pub(super) fn rule_out_below(&mut self, depth: u64) {
         self.depth = self.depth.max(depth);
@@ -88,15 +66,14 @@ impl Meter<'_> {
         self.work += work;
         if self.work > self.most_work {
             let limit = Bytes(memory.limit);
-            return Err(Error::limit(format!(
-                "the search is longer than a max_memory of {limit} allows when checking: {ADVICE}"
+            return Err(past_limit(format!(
+                "the search is longer than a max_memory of {limit} allows when checking"
             )));
         }
         if self.work - self.reported < REPORT_EVERY {
             return Ok(());
         }
         self.reported = self.work;
-        self.peak = self.peak.max(memory.used());
         let (depth, states) = (self.depth, self.states);
         self.limits.report(Progress { depth, states, memory: memory.used() })
     }
@@ -123,12 +100,19 @@ impl Memory {
         self.used.load(Relaxed)
     }
 
+    /// The size of the blocks in which a large search takes its memory. At the default limit they
+    /// are large enough that every allocator maps them from the system, and gives them back when
+    /// they are freed. It would keep many small blocks for itself.
+    pub(super) fn block_bytes(&self) -> usize {
+        (self.limit / 64).min(48 << 20) as usize
+    }
+
     pub(super) fn charge(&self, bytes: u64) -> Result<(), Error> {
         if self.used.fetch_add(bytes, Relaxed).saturating_add(bytes) <= self.limit {
             return Ok(());
         }
         let limit = Bytes(self.limit);
-        Err(Error::limit(format!("the search needs more than its max_memory of {limit}: {ADVICE}")))
+        Err(past_limit(format!("the search needs more than its max_memory of {limit}")))
     }
 
     /// Call this only while one thread runs. Otherwise the peak would depend on their order.

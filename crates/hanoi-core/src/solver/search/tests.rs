@@ -2,8 +2,8 @@
 
 use fastrand::Rng;
 
-use super::space::Ends;
 use super::*;
+use crate::graph::Ends;
 
 fn position(rng: &mut Rng, pegs: u8, disks: usize) -> Vec<u8> {
     (0..disks).map(|_| rng.u8(..pegs)).collect()
@@ -11,13 +11,13 @@ fn position(rng: &mut Rng, pegs: u8, disks: usize) -> Vec<u8> {
 
 /// Where random legal moves lead. Half of them move the largest disk that can move.
 fn wander(rng: &mut Rng, rules: &Rules, start: &[u8], moves: usize) -> Vec<u8> {
-    let mut state = crate::State::from_positions(rules.pegs(), start.to_vec());
+    let mut board = crate::board::Board::new(rules, start);
     for _ in 0..moves {
-        let legal = state.legal_moves(rules).unwrap();
+        let legal = board.legal_moves();
         let step = if rng.bool() { legal.last() } else { rng.choice(&legal) };
-        state = step.map_or(state.clone(), |&step| state.after(step));
+        step.into_iter().for_each(|&step| board.play(step));
     }
-    state.positions().to_vec()
+    board.positions().to_vec()
 }
 
 fn random_rules(rng: &mut Rng) -> Rules {
@@ -31,17 +31,17 @@ fn kind<T>(result: Result<T, Error>) -> Result<T, ErrorKind> {
 
 /// Compares the two searches, and the kernel's wide and portable code.
 fn compare(rules: &Rules, start: &[u8], goal: &[u8]) {
-    let (space, limits) = (&Space::new(rules), Limits::new());
-    let Some(ends) = space.ends(start, goal).ok().filter(|ends| ends.disks > 0) else { return };
+    let (graph, limits) = (&StateGraph::new(rules), Limits::new());
+    let Some(ends) = graph.ends(start, goal).ok().filter(|ends| ends.disks > 0) else { return };
     let (budget, about) = (|| Budget::new(&limits), format!("{rules:?} {start:?} {goal:?}"));
 
-    let distance = kind(packed::distance(space, ends, &mut budget()));
-    assert_eq!(kind(Kernel::new(space).distance(space, ends, &mut budget())), distance, "{about}");
-    let firsts = kind(Kernel::new(space).first_moves(space, ends, &mut budget()));
-    assert_eq!(firsts, kind(packed::first_moves(space, ends, &mut budget())), "{about}");
+    let distance = kind(packed::distance(graph, ends, &mut budget()));
+    assert_eq!(kind(Kernel::new(graph).distance(graph, ends, &mut budget())), distance, "{about}");
+    let firsts = kind(Kernel::new(graph).first_moves(graph, ends, &mut budget()));
+    assert_eq!(firsts, kind(packed::first_moves(graph, ends, &mut budget())), "{about}");
 
-    let path = kind(Kernel::new(space).path(space, ends, &mut budget()));
-    assert_eq!(path, kind(Kernel::portable(space).path(space, ends, &mut budget())), "{about}");
+    let path = kind(Kernel::new(graph).path(graph, ends, &mut budget()));
+    assert_eq!(path, kind(Kernel::portable(graph).path(graph, ends, &mut budget())), "{about}");
     assert_eq!(path.clone().map(|path| path.len() as u64), distance, "{about}");
     if let Ok(path) = path {
         let start = crate::State::from_positions(4, start.to_vec());
@@ -74,7 +74,7 @@ fn the_searches_agree_up_to_the_widest_state() {
         let mut start: Vec<_> = (0..disks).map(|_| pegs[rng.usize(..2)]).collect();
         start[disks - rng.usize(1..=2)..].fill_with(|| pegs[rng.usize(2..4)]);
         let goal = wander(&mut rng, &rules, &start, 16);
-        let Ends { disks, .. } = Space::new(&rules).ends(&start, &goal).unwrap();
+        let Ends { disks, .. } = StateGraph::new(&rules).ends(&start, &goal).unwrap();
         widest = widest.max(disks);
         compare(&rules, &start, &goal);
     }
@@ -104,14 +104,18 @@ fn a_goal_search_agrees_with_fresh_ones() {
         }
         starts.extend_from_within(..3);
 
-        let mut search = GoalSearch::new(&rules, &goal, &limits);
+        let mut search = GoalSearch::new(&rules, &goal);
         for start in starts {
-            let fresh = Space::new(&rules).ends(&start, &goal).and_then(|ends| {
-                packed::distance(&Space::new(&rules), ends, &mut Budget::new(&limits))
+            let fresh = StateGraph::new(&rules).ends(&start, &goal).and_then(|ends| {
+                packed::distance(&StateGraph::new(&rules), ends, &mut Budget::new(&limits))
             });
-            assert_eq!(kind(search.distance_from(&start)), kind(fresh), "{rules:?} {start:?}");
+            assert_eq!(
+                kind(search.distance_from(&start, &limits)),
+                kind(fresh),
+                "{rules:?} {start:?}"
+            );
         }
-        assert_eq!(search.distance_from(&goal).unwrap(), 0);
+        assert_eq!(search.distance_from(&goal, &limits).unwrap(), 0);
     }
 }
 
@@ -119,12 +123,13 @@ fn a_goal_search_agrees_with_fresh_ones() {
 fn a_goal_search_gives_up_on_a_deep_search_and_goes_on() {
     // Three pegs in a row and a useless one: 3^n - 1 moves in a single line.
     let rules = Rules::new(4, [(0, 1), (1, 0), (1, 2), (2, 1)]).unwrap();
-    let mut search = GoalSearch::new(&rules, &[2; 30], &Limits::new().max_memory(1 << 20));
-    let error = search.distance_from(&[0; 30]).unwrap_err();
+    let limits = Limits::new().max_memory(1 << 20).for_checking();
+    let mut search = GoalSearch::new(&rules, &[2; 30]);
+    let error = search.distance_from(&[0; 30], &limits).unwrap_err();
     assert_eq!(error.kind(), ErrorKind::LimitExceeded);
     assert!(error.to_string().contains("longer than a max_memory of 1 MiB"), "{error}");
 
     let mut near = [2; 30];
     near[..5].fill(0);
-    assert_eq!(search.distance_from(&near).unwrap(), 242);
+    assert_eq!(search.distance_from(&near, &limits).unwrap(), 242);
 }

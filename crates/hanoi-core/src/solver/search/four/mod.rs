@@ -4,31 +4,33 @@
 //! distance and the states where the sides meet; paths and first moves come from smaller searches
 //! to those states.
 
-mod ball;
 mod fold;
-mod layer;
 mod moves;
 mod page;
-mod shelf;
+mod pool;
+mod side;
+mod step;
 mod word;
+mod workers;
 
 use super::budget::Budget;
 use super::packed;
-use super::space::Direction::{Backward, Forward};
-use super::space::{Ends, Homes, Space};
+use crate::graph::Direction::{Backward, Forward};
+use crate::graph::{Domains, Ends, StateGraph};
 use crate::{Error, Move};
-use ball::{Ball, States, Tools};
-use layer::Crew;
-use moves::{Moves, Scope};
+use moves::{MoveMasks, Scope};
+use page::States;
+use side::{Context, SearchSide};
 use word::Word;
+use workers::Workers;
 
 /// The tables for one set of rules. After an error it is of no further use.
 pub(super) struct Kernel {
     /// By direction.
-    moves: [Moves; 2],
-    crew: Crew,
-    /// The backward side of the last [`Self::next_distance`], with its goal and its homes.
-    kept: Option<(u64, Homes, Ball)>,
+    moves: [MoveMasks; 2],
+    workers: Workers,
+    /// The backward side of the last [`Self::next_distance`], with its goal and its domains.
+    kept: Option<(u64, Domains, SearchSide)>,
 }
 
 /// Where the two sides of a search met.
@@ -41,7 +43,7 @@ struct Meeting {
 
 /// How the moves of a part of a way are to be found.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Part {
+enum Stretch {
     Whole,
     /// By splitting it again.
     Wide,
@@ -50,7 +52,7 @@ enum Part {
     Move,
 }
 
-impl Part {
+impl Stretch {
     /// For `moves` moves of a way whose search had this length and visited this many states.
     fn of(moves: u64, length: u64, states: u64) -> Self {
         match moves {
@@ -70,26 +72,26 @@ fn each_state(states: &States) -> impl Iterator<Item = u64> {
 }
 
 impl Kernel {
-    pub(super) fn new(space: &Space) -> Self {
-        let moves = [Moves::new(space, Forward), Moves::new(space, Backward)];
-        Self { moves, crew: Crew::new(), kept: None }
+    pub(super) fn new(graph: &StateGraph) -> Self {
+        let moves = [MoveMasks::new(graph, Forward), MoveMasks::new(graph, Backward)];
+        Self { moves, workers: Workers::new(), kept: None }
     }
 
     /// A kernel that runs the code for processors without wide vectors.
     #[cfg(test)]
-    pub(super) fn portable(space: &Space) -> Self {
-        let mut kernel = Self::new(space);
-        kernel.crew.wide = false;
+    pub(super) fn portable(graph: &StateGraph) -> Self {
+        let mut kernel = Self::new(graph);
+        kernel.workers.wide = false;
         kernel
     }
 
     pub(super) fn distance(
         &mut self,
-        space: &Space,
+        graph: &StateGraph,
         ends: Ends,
         budget: &mut Budget,
     ) -> Result<u64, Error> {
-        let scope = Scope::new(&space.homes(ends));
+        let scope = Scope::new(&graph.domains(ends));
         let met = self.search(&single(ends.start), &single(ends.goal), &scope, budget)?;
         Ok(met.before + met.after)
     }
@@ -97,15 +99,15 @@ impl Kernel {
     /// The distance. A series of calls with one goal grows one backward side between them.
     pub(super) fn next_distance(
         &mut self,
-        space: &Space,
+        graph: &StateGraph,
         ends: Ends,
         budget: &mut Budget,
     ) -> Result<u64, Error> {
-        let homes = space.homes(ends);
-        let (scope, start) = (Scope::new(&homes), single(ends.start));
-        let kept = self.kept.take().filter(|kept| (kept.0, kept.1) == (ends.goal, homes));
+        let domains = graph.domains(ends);
+        let (scope, start) = (Scope::new(&domains), single(ends.start));
+        let kept = self.kept.take().filter(|kept| (kept.0, kept.1) == (ends.goal, domains));
         let mut backward = match kept {
-            Some((.., ball)) => budget.memory.charge(ball.bytes).map(|()| ball)?,
+            Some((.., side)) => budget.memory.charge(side.bytes).map(|()| side)?,
             None => self.backward(&single(ends.goal), &scope, budget)?,
         };
         let mut meeting = self.meet(&start, &mut backward, &scope, budget)?;
@@ -113,36 +115,39 @@ impl Kernel {
             // The start lies somewhere within the kept side, so it is near.
             meeting = self.search(&start, &single(ends.goal), &scope, budget)?;
         }
-        self.kept = Some((ends.goal, homes, backward));
+        self.kept = Some((ends.goal, domains, backward));
         Ok(meeting.before + meeting.after)
     }
 
     /// Splits the way at a meeting state, and its parts in turn, down to single moves.
     pub(super) fn path(
         &mut self,
-        space: &Space,
+        graph: &StateGraph,
         ends: Ends,
         budget: &mut Budget,
     ) -> Result<Vec<Move>, Error> {
         let mut moves = Vec::new();
         // The parts still to do, the first on top.
-        let mut parts = vec![(ends, Part::Whole)];
+        let mut parts = vec![(ends, Stretch::Whole)];
         while let Some((ends, part)) = parts.pop() {
-            let (mark, states) = (budget.memory.used(), budget.meter.states);
+            let (mark, states) = (budget.memory.used(), budget.counter.states);
             match part {
-                Part::Move => moves.push(space.move_between(ends.start, ends.goal)),
-                Part::Narrow => moves.extend(packed::path(space, ends, budget)?),
-                Part::Whole | Part::Wide => {
-                    let scope = Scope::new(&space.homes(ends));
+                Stretch::Move => moves.push(graph.move_between(ends.start, ends.goal)),
+                Stretch::Narrow => moves.extend(packed::path(graph, ends, budget)?),
+                Stretch::Whole | Stretch::Wide => {
+                    let scope = Scope::new(&graph.domains(ends));
                     let met =
                         self.search(&single(ends.start), &single(ends.goal), &scope, budget)?;
-                    let (length, states) = (met.before + met.after, budget.meter.states - states);
+                    let (length, states) = (met.before + met.after, budget.counter.states - states);
                     let middle = each_state(&met.states).next().expect("the sides met");
                     let halves = [(middle, ends.goal, met.after), (ends.start, middle, met.before)];
                     for (from, to, half) in halves.into_iter().filter(|half| half.2 > 0) {
-                        parts.push((space.ends_between(from, to), Part::of(half, length, states)));
+                        parts.push((
+                            graph.ends_between(from, to),
+                            Stretch::of(half, length, states),
+                        ));
                     }
-                    if part == Part::Whole {
+                    if part == Stretch::Whole {
                         budget.memory.release_to(mark);
                         budget.memory.reserve(&mut moves, length as usize)?;
                         continue;
@@ -157,17 +162,17 @@ impl Kernel {
     /// Takes all the meeting states as the goal of a shorter search, until they are one move away.
     pub(super) fn first_moves(
         &mut self,
-        space: &Space,
+        graph: &StateGraph,
         ends: Ends,
         budget: &mut Budget,
     ) -> Result<Vec<Move>, Error> {
-        let (scope, start) = (Scope::new(&space.homes(ends)), single(ends.start));
+        let (scope, start) = (Scope::new(&graph.domains(ends)), single(ends.start));
         let mut met = self.search(&start, &single(ends.goal), &scope, budget)?;
         while met.before > 1 {
             budget.memory.release_to(size_of_val(&met.states[..]) as u64);
             met = self.search(&start, &met.states, &scope, budget)?;
         }
-        let firsts = each_state(&met.states).map(|next| space.move_between(ends.start, next));
+        let firsts = each_state(&met.states).map(|next| graph.move_between(ends.start, next));
         let mut firsts: Vec<_> = firsts.collect();
         firsts.sort_unstable();
         Ok(firsts)
@@ -182,7 +187,7 @@ impl Kernel {
     ) -> Result<Meeting, Error> {
         let mut backward = self.backward(goals, scope, budget)?;
         let meeting = self.meet(start, &mut backward, scope, budget)?;
-        backward.dismantle(budget)?;
+        backward.free(budget)?;
         Ok(meeting)
     }
 
@@ -191,10 +196,10 @@ impl Kernel {
         goals: &[(u64, Word)],
         scope: &Scope,
         budget: &mut Budget,
-    ) -> Result<Ball, Error> {
-        let (moves, crew) = (&self.moves[Backward as usize], &mut self.crew);
-        let mut tools = Tools { moves, scope, crew, budget };
-        Ball::new(goals, &Ball::default(), &mut States::new(), &mut tools)
+    ) -> Result<SearchSide, Error> {
+        let (moves, workers) = (&self.moves[Backward as usize], &mut self.workers);
+        let mut context = Context { moves, scope, workers, budget };
+        SearchSide::new(goals, &SearchSide::default(), &mut States::new(), &mut context)
     }
 
     /// Grows whichever side has cost less until the two meet. The first layer is a forward one and
@@ -202,29 +207,29 @@ impl Kernel {
     fn meet(
         &mut self,
         start: &[(u64, Word)],
-        backward: &mut Ball,
+        backward: &mut SearchSide,
         scope: &Scope,
         budget: &mut Budget,
     ) -> Result<Meeting, Error> {
         let ([ahead, back], mut states) = (&self.moves, States::new());
-        let mut tools = Tools { moves: ahead, scope, crew: &mut self.crew, budget };
-        let mut forward = Ball::new(start, backward, &mut states, &mut tools)?;
+        let mut context = Context { moves: ahead, scope, workers: &mut self.workers, budget };
+        let mut forward = SearchSide::new(start, backward, &mut states, &mut context)?;
         while states.is_empty() {
             if forward.is_closed() || backward.is_closed() {
                 return Err(Error::unsolvable());
             }
-            tools.budget.meter.rule_out_below(forward.radius + backward.radius + 1);
+            context.budget.counter.rule_out_below(forward.radius + backward.radius + 1);
             if forward.radius == 0 || (backward.radius > 0 && forward.work <= backward.work) {
-                tools.moves = ahead;
-                forward.grow(backward, &mut states, &mut tools)?;
+                context.moves = ahead;
+                forward.grow(backward, &mut states, &mut context)?;
             } else {
-                tools.moves = back;
-                backward.grow(&forward, &mut states, &mut tools)?;
+                context.moves = back;
+                backward.grow(&forward, &mut states, &mut context)?;
             }
         }
         states.sort_unstable_by_key(|&(index, _)| index);
         let meeting = Meeting { states, before: forward.radius, after: backward.radius };
-        forward.dismantle(tools.budget)?;
+        forward.free(context.budget)?;
         Ok(meeting)
     }
 }

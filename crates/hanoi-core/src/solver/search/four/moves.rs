@@ -5,8 +5,9 @@
 //! above 4 moves between a pair of pegs only in the 16 states of a word that have disks 1 to 4
 //! on the other two pegs. Those states are the pair's gate.
 
-use super::super::space::{Direction, Homes, Pegs, Space};
 use super::word::Word;
+use crate::graph::{Direction, Domains, StateGraph};
+use crate::peg::PegSet;
 
 /// The pairs of pegs. Pair `5 - i` is the two pegs that pair `i` leaves.
 pub(super) const PAIRS: [(usize, usize); 6] = [(0, 1), (0, 2), (0, 3), (1, 2), (1, 3), (2, 3)];
@@ -21,7 +22,7 @@ pub(super) const GATES: [Word; 6] = {
     gates
 };
 
-const fn others(a: usize, b: usize) -> Pegs {
+const fn others(a: usize, b: usize) -> PegSet {
     0b1111 & !(1 << a | 1 << b)
 }
 
@@ -58,7 +59,7 @@ static NEIGHBOURS: [[(u8, u8); 6]; 256] = {
 };
 
 /// The rules in one direction.
-pub(super) struct Moves {
+pub(super) struct MoveMasks {
     /// By disk (1 and 2) and distance in pegs: the states where it may move up, and down.
     shifted: [[[Word; 2]; 3]; 2],
     /// By disk (3 and 4) and distance in pegs: the states where it may move up and round.
@@ -72,12 +73,12 @@ pub(super) struct Moves {
     arcs: u16,
 }
 
-impl Moves {
-    pub(super) fn new(space: &Space, direction: Direction) -> Self {
+impl MoveMasks {
+    pub(super) fn new(graph: &StateGraph, direction: Direction) -> Self {
         let (mut shifted, mut rotated) = ([[[Word::EMPTY; 2]; 3]; 2], [[Word::EMPTY; 3]; 2]);
         let mut arcs = 0;
         for (source, target) in (0..16).map(|arc| (arc / 4, arc % 4)) {
-            if !space.allows(direction, source, target) {
+            if !graph.allows(direction, source, target) {
                 continue;
             }
             arcs |= 1 << (4 * source + target);
@@ -128,7 +129,7 @@ impl Moves {
     }
 }
 
-/// The states that a search may visit: those with every disk on one of its [`Homes`].
+/// The states that a search may visit: those with every disk on one of its [`Domains`].
 pub(super) struct Scope {
     pub bits: Word,
     pub words: Word,
@@ -137,10 +138,10 @@ pub(super) struct Scope {
 }
 
 impl Scope {
-    pub(super) fn new(homes: &Homes) -> Self {
-        let [a, b, c, d, e, f, g, h, large @ ..] = *homes;
+    pub(super) fn new(domains: &Domains) -> Self {
+        let [a, b, c, d, e, f, g, h, large @ ..] = *domains;
         let pages = [0, 1, 2, 3].map(|peg| {
-            large.iter().rfold(0, |disks, home| disks << 2 | u64::from(home >> peg & 1))
+            large.iter().rfold(0, |disks, domain| disks << 2 | u64::from(domain >> peg & 1))
         });
         Self { bits: Word::product([a, b, c, d]), words: Word::product([e, f, g, h]), pages }
     }

@@ -2,7 +2,7 @@
 
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, Not};
 
-use super::super::space::Pegs;
+use crate::peg::PegSet;
 
 /// Bit `i` stands for the placement whose four base-4 digits are `i`, the smallest disk lowest.
 /// So the largest of the four disks picks the lane.
@@ -14,6 +14,19 @@ pub(super) struct Word(pub [u64; 4]);
 
 impl Word {
     pub(super) const EMPTY: Self = Self([0; 4]);
+    pub(super) const BYTES: usize = 32;
+
+    #[inline(always)]
+    pub(super) fn from_bytes(bytes: &[u8; Self::BYTES]) -> Self {
+        Self(std::array::from_fn(|lane| u64::from_ne_bytes(bytes.as_chunks().0[lane])))
+    }
+
+    #[inline(always)]
+    pub(super) fn to_bytes(self) -> [u8; Self::BYTES] {
+        let mut bytes = [0; Self::BYTES];
+        bytes.copy_from_slice(self.0.map(u64::to_ne_bytes).as_flattened());
+        bytes
+    }
 
     pub(super) fn single(bit: u8) -> Self {
         let mut word = Self::EMPTY;
@@ -22,7 +35,7 @@ impl Word {
     }
 
     /// The placements that have each disk on one of its pegs.
-    pub(super) const fn product(pegs: [Pegs; 4]) -> Self {
+    pub(super) const fn product(pegs: [PegSet; 4]) -> Self {
         let (mut lane, mut disk) = (1, 0);
         while disk < 3 {
             let (smaller, mut peg) = (lane, 0);
@@ -97,7 +110,7 @@ impl Word {
         self.map(|lane| lane.rotate_left(by))
     }
 
-    /// Moves every lane `BY` places up, and round.
+    /// MoveMasks every lane `BY` places up, and round.
     #[inline(always)]
     pub(super) fn rotate_lanes<const BY: usize>(self) -> Self {
         let lane = |index: usize| self.0[(index + 4 - BY) % 4];

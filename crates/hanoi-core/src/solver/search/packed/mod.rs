@@ -3,36 +3,40 @@
 //! One table keeps every state seen, with the end it was seen from and its depth. A path is read
 //! back from the depths.
 
-mod graph;
+mod quotient;
 mod towers;
 
 use std::mem;
 
 use super::budget::{Budget, too_large};
-use super::space::Direction::{self, Backward, Forward};
-use super::space::{Ends, Space};
-use super::table::Table;
+use super::hash_table::HashTable;
+use crate::graph::Direction::{self, Backward, Forward};
+use crate::graph::{Ends, StateGraph};
 use crate::{Error, Move};
-use graph::Graph;
+use quotient::Quotient;
 use towers::Towers;
 
 /// The states expanded together, so that their cache misses overlap.
 const BATCH: usize = 32;
 
-pub(super) fn distance(space: &Space, ends: Ends, budget: &mut Budget) -> Result<u64, Error> {
-    if let Some(towers) = Towers::new(space, ends) {
+pub(super) fn distance(graph: &StateGraph, ends: Ends, budget: &mut Budget) -> Result<u64, Error> {
+    if let Some(towers) = Towers::new(graph, ends) {
         return towers.distance(budget);
     }
-    let mut search = Search::new(Graph::new(space, ends), ends, budget)?;
+    let mut search = Search::new(Quotient::new(graph, ends), ends, budget)?;
     search.meet(Wanted::One, budget)?;
     Ok(search.distance())
 }
 
-pub(super) fn path(space: &Space, ends: Ends, budget: &mut Budget) -> Result<Vec<Move>, Error> {
-    if let Some(towers) = Towers::new(space, ends) {
+pub(super) fn path(
+    graph: &StateGraph,
+    ends: Ends,
+    budget: &mut Budget,
+) -> Result<Vec<Move>, Error> {
+    if let Some(towers) = Towers::new(graph, ends) {
         return towers.path(budget);
     }
-    let mut search = Search::new(Graph::new(space, ends), ends, budget)?;
+    let mut search = Search::new(Quotient::new(graph, ends), ends, budget)?;
     let middle = search.meet(Wanted::One, budget)?[0];
     let mut moves = Vec::new();
     search.walk_home(middle, Forward, &mut moves, budget)?;
@@ -42,19 +46,19 @@ pub(super) fn path(space: &Space, ends: Ends, budget: &mut Budget) -> Result<Vec
 }
 
 pub(super) fn first_moves(
-    space: &Space,
+    graph: &StateGraph,
     ends: Ends,
     budget: &mut Budget,
 ) -> Result<Vec<Move>, Error> {
-    let mut search = Search::new(Graph::new(space, ends), ends, budget)?;
+    let mut search = Search::new(Quotient::new(graph, ends), ends, budget)?;
     let mut on_the_way = search.meet(Wanted::All, budget)?;
     for depth in (1..search.depths[Forward as usize]).rev() {
         on_the_way = search.predecessors(on_the_way, depth, budget)?;
     }
     let mut nexts = Vec::new();
-    search.graph.neighbours(ends.start, Forward, &mut nexts);
-    nexts.retain(|&next| on_the_way.contains(&search.graph.canonical(next)));
-    Ok(nexts.into_iter().map(|next| space.move_between(ends.start, next)).collect())
+    search.quotient.neighbours(ends.start, Forward, &mut nexts);
+    nexts.retain(|&next| on_the_way.contains(&search.quotient.canonical(next)));
+    Ok(nexts.into_iter().map(|next| graph.move_between(ends.start, next)).collect())
 }
 
 /// How many of the states where the two sides meet are needed.
@@ -70,8 +74,8 @@ fn label(side: Direction, depth: u32) -> u32 {
 }
 
 struct Search<'a> {
-    graph: Graph<'a>,
-    seen: Table,
+    quotient: Quotient<'a>,
+    seen: HashTable,
     /// By side: the states at the greatest depth, and that depth.
     frontiers: [Vec<u64>; 2],
     depths: [u32; 2],
@@ -81,13 +85,20 @@ struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    fn new(graph: Graph<'a>, ends: Ends, budget: &mut Budget) -> Result<Self, Error> {
-        let (mut seen, mut frontiers) = (Table::default(), [Vec::new(), Vec::new()]);
+    fn new(quotient: Quotient<'a>, ends: Ends, budget: &mut Budget) -> Result<Self, Error> {
+        let (mut seen, mut frontiers) = (HashTable::default(), [Vec::new(), Vec::new()]);
         for (side, state) in [(Forward, ends.start), (Backward, ends.goal)] {
             seen.get_or_insert(state, label(side, 0), budget)?;
             budget.memory.push(&mut frontiers[side as usize], state)?;
         }
-        Ok(Self { graph, seen, frontiers, depths: [0; 2], expanded: Vec::new(), nexts: Vec::new() })
+        Ok(Self {
+            quotient,
+            seen,
+            frontiers,
+            depths: [0; 2],
+            expanded: Vec::new(),
+            nexts: Vec::new(),
+        })
     }
 
     fn distance(&self) -> u64 {
@@ -103,7 +114,7 @@ impl<'a> Search<'a> {
             if forward == 0 || backward == 0 {
                 return Err(Error::unsolvable());
             }
-            budget.meter.rule_out_below(self.distance() + 1);
+            budget.counter.rule_out_below(self.distance() + 1);
             let side = if forward <= backward { Forward } else { Backward };
             self.deepen(side, wanted, &mut met, budget)?;
         }
@@ -121,7 +132,7 @@ impl<'a> Search<'a> {
         let (frontier, depth) =
             (&mut self.frontiers[side as usize], &mut self.depths[side as usize]);
         *depth += 1;
-        if *depth >= Table::MAX_VALUE / 2 {
+        if *depth >= HashTable::MAX_VALUE / 2 {
             return Err(too_large());
         }
         let label = label(side, *depth);
@@ -130,13 +141,13 @@ impl<'a> Search<'a> {
         for batch in self.expanded.chunks(BATCH) {
             self.nexts.clear();
             for &state in batch {
-                self.graph.canonical_neighbours(state, side, &mut self.nexts);
+                self.quotient.canonical_neighbours(state, side, &mut self.nexts);
             }
             self.seen.warm(self.nexts.iter().copied());
             for &next in &self.nexts {
                 match self.seen.get_or_insert(next, label, budget)? {
                     None => {
-                        budget.meter.states += 1;
+                        budget.counter.states += 1;
                         budget.memory.push(frontier, next)?;
                     }
                     Some(other) if (other ^ label) & 1 == 1 => {
@@ -165,14 +176,14 @@ impl<'a> Search<'a> {
         budget.memory.reserve(moves, depth as usize)?;
         for depth in (0..depth).rev() {
             self.nexts.clear();
-            self.graph.neighbours(here, side.reversed(), &mut self.nexts);
+            self.quotient.neighbours(here, side.reversed(), &mut self.nexts);
             let nearer =
-                |next| self.seen.get(self.graph.canonical(next)) == Some(label(side, depth));
+                |next| self.seen.get(self.quotient.canonical(next)) == Some(label(side, depth));
             let next = self.nexts.iter().copied().find(|&next| nearer(next));
             let next = next.expect("a state was reached from the layer before it");
             moves.push(match side {
-                Forward => self.graph.space.move_between(next, here),
-                Backward => self.graph.space.move_between(here, next),
+                Forward => self.quotient.graph.move_between(next, here),
+                Backward => self.quotient.graph.move_between(here, next),
             });
             here = next;
             budget.tick(self.nexts.len() as u64)?;
@@ -190,10 +201,10 @@ impl<'a> Search<'a> {
         let mut found = Vec::new();
         for &state in &states {
             self.nexts.clear();
-            self.graph.canonical_neighbours(state, Backward, &mut self.nexts);
+            self.quotient.canonical_neighbours(state, Backward, &mut self.nexts);
             for &before in &self.nexts {
                 // Removing the label keeps a state from being found twice.
-                if self.seen.replace(before, label(Forward, depth), Table::MAX_VALUE) {
+                if self.seen.replace(before, label(Forward, depth), HashTable::MAX_VALUE) {
                     budget.memory.push(&mut found, before)?;
                 }
             }

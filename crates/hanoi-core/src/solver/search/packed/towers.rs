@@ -6,14 +6,14 @@
 
 use super::super::super::frame_stewart;
 use super::super::budget::Budget;
-use super::super::space::Direction::Forward;
-use super::super::space::{Ends, Space};
-use super::graph::Graph;
+use super::quotient::Quotient;
 use super::{Search, Wanted};
+use crate::graph::Direction::Forward;
+use crate::graph::{Ends, StateGraph};
 use crate::{Error, MAX_PEGS, Move};
 
 pub(super) struct Towers<'a> {
-    space: &'a Space,
+    graph: &'a StateGraph,
     /// The disks above the largest.
     disks: usize,
     source: u8,
@@ -22,13 +22,13 @@ pub(super) struct Towers<'a> {
 
 impl<'a> Towers<'a> {
     /// The puzzle as a move of one tower, if it is one.
-    pub(super) fn new(space: &'a Space, ends: Ends) -> Option<Self> {
+    pub(super) fn new(graph: &'a StateGraph, ends: Ends) -> Option<Self> {
         let tower = |state| {
-            let pegs = space.occupied(state, ends.disks);
+            let pegs = graph.occupied(state, ends.disks);
             pegs.is_power_of_two().then_some(pegs.trailing_zeros() as u8)
         };
         let (source, target, disks) = (tower(ends.start)?, tower(ends.goal)?, ends.disks - 1);
-        (disks > 0 && space.is_classic()).then_some(Self { space, disks, source, target })
+        (disks > 0 && graph.is_classic()).then_some(Self { graph, disks, source, target })
     }
 
     pub(super) fn distance(&self, budget: &mut Budget) -> Result<u64, Error> {
@@ -39,8 +39,8 @@ impl<'a> Towers<'a> {
         let (mut search, cleared) = self.clear(budget)?;
         let mut half = Vec::new();
         search.walk_home(cleared, Forward, &mut half, budget)?;
-        let Self { space, disks, source, target } = *self;
-        let empty = !space.occupied(cleared, disks) & !(1 << source);
+        let Self { graph, disks, source, target } = *self;
+        let empty = !graph.occupied(cleared, disks) & !(1 << source);
         let half = half.iter().map(|&step| renamed(step, empty.trailing_zeros() as u8, target));
         let back = half.clone().map(|step| {
             renamed(Move { source: step.target, target: step.source, ..step }, source, target)
@@ -63,8 +63,8 @@ impl<'a> Towers<'a> {
 
     /// [`Self::clear`] for `fewest.len()` disks, given the answer for every smaller number.
     fn clear_next(&self, fewest: &[u64], budget: &mut Budget) -> Result<(Search<'a>, u64), Error> {
-        let Self { space, source, target, .. } = *self;
-        let (disks, pegs) = (fewest.len(), space.pegs());
+        let Self { graph, source, target, .. } = *self;
+        let (disks, pegs) = (fewest.len(), graph.pegs());
         // Frame-Stewart's way exists, shortest or not, so no longer one need be followed.
         let known = frame_stewart::Towers { disks: disks + 1, pegs, source, target }.length();
         let most = known.to_u64().map_or(u64::MAX, |length| length / 2);
@@ -72,17 +72,17 @@ impl<'a> Towers<'a> {
         // that is to be emptied need one each.
         let least_left = |state| {
             let mut heights = [0u8; MAX_PEGS];
-            (0..disks).for_each(|disk| heights[space.peg(state, disk)] += 1);
+            (0..disks).for_each(|disk| heights[graph.peg(state, disk)] += 1);
             let on_source = std::mem::replace(&mut heights[usize::from(source)], u8::MAX);
             let lowest = heights[..pegs].iter().copied().fold(u8::MAX, u8::min);
             fewest[usize::from(on_source)] + u64::from(lowest)
         };
 
-        let tower = (0..disks).fold(0, |state, disk| space.moved(state, disk, 0, source.into()));
+        let tower = (0..disks).fold(0, |state, disk| graph.moved(state, disk, 0, source.into()));
         let ends = Ends { start: tower, goal: tower, disks };
-        let mut search = Search::new(Graph::new(space, ends), ends, budget)?;
+        let mut search = Search::new(Quotient::new(graph, ends), ends, budget)?;
         loop {
-            budget.meter.rule_out_below(2 * search.distance() + 3);
+            budget.counter.rule_out_below(2 * search.distance() + 3);
             search.deepen(Forward, Wanted::One, &mut Vec::new(), budget)?;
             let (depth, mut kept) = (search.distance(), 0);
             let frontier = &mut search.frontiers[Forward as usize];

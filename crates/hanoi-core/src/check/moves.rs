@@ -1,0 +1,120 @@
+//! Checks an answer that is a list of moves.
+
+use std::fmt;
+
+use super::distances::Distances;
+use super::replay::Replay;
+use super::report::{Fault, Report};
+use crate::board::peg_name;
+use crate::{Attempt, Error, Limits, Puzzle, Reason};
+
+/// Checks moves that come one at a time, in memory that does not grow with their number.
+///
+/// ```
+/// use hanoi_core::{Limits, MoveChecker, Puzzle, Verdict};
+///
+/// let mut checker = MoveChecker::new(&Puzzle::builder().disks(2).build()?, &Limits::new());
+/// assert!(checker.push((0, 1)));
+/// assert!(!checker.push((0, 1)));
+/// assert_eq!(checker.finish()?.verdict, Verdict::Illegal);
+/// # Ok::<(), hanoi_core::Error>(())
+/// ```
+pub struct MoveChecker {
+    replay: Replay,
+    distances: Distances,
+}
+
+impl MoveChecker {
+    /// Begins to check an answer to `puzzle`. [`MoveChecker`] has an example.
+    pub fn new(puzzle: &Puzzle, limits: &Limits) -> Self {
+        Self { replay: Replay::new(puzzle), distances: Distances::new(puzzle, limits) }
+    }
+
+    /// Plays the next move. It returns false once a fault or a cancellation has ended the replay;
+    /// later moves are then ignored. [`MoveChecker`] has an example.
+    #[inline]
+    pub fn push(&mut self, attempt: impl Into<Attempt>) -> bool {
+        if self.replay.fault.is_some() || self.distances.cancelled() {
+            return false;
+        }
+        let attempt = attempt.into();
+        match self.replay.board.judge(attempt) {
+            Ok(made) => self.replay.play(made, &mut self.distances),
+            Err(reason) => self.refuse(reason, attempt),
+        }
+        self.replay.fault.is_none()
+    }
+
+    #[cold]
+    fn refuse(&mut self, reason: Reason, attempt: Attempt) {
+        let name = |peg: i64| match reason {
+            Reason::NoSuchPeg => peg.to_string(),
+            _ => peg_name(peg),
+        };
+        self.reject(reason, self.replay.board.explain(reason, attempt, name));
+    }
+
+    /// Ends the replay at the next move, unless it has ended already.
+    pub(crate) fn reject(&mut self, reason: Reason, message: String) {
+        self.replay.fault.get_or_insert(Fault::new(self.replay.moves, None, reason, message));
+    }
+
+    /// Ends the moves and judges them. [`MoveChecker`] has an example.
+    ///
+    /// # Errors
+    ///
+    /// The limits' hook cancelled a search.
+    pub fn finish(mut self) -> Result<Report, Error> {
+        self.replay.report(&mut self.distances)
+    }
+}
+
+impl fmt::Debug for MoveChecker {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("MoveChecker").field("moves", &self.replay.moves).finish_non_exhaustive()
+    }
+}
+
+impl Puzzle {
+    /// Replays moves, with pegs that count from 0, and says how good they are. It takes no more
+    /// of them after a fault.
+    ///
+    /// # Errors
+    ///
+    /// None with the default limits: a wrong answer is a report, never an error.
+    ///
+    /// ```
+    /// let puzzle = hanoi_core::Puzzle::builder().disks(2).build()?;
+    /// assert!(puzzle.check_moves([(0, 1), (0, 2), (1, 2)])?.solved);
+    /// assert_eq!(puzzle.check_moves(puzzle.solve()?)?.optimal, Some(true));
+    /// # Ok::<(), hanoi_core::Error>(())
+    /// ```
+    pub fn check_moves(
+        &self,
+        moves: impl IntoIterator<Item: Into<Attempt>>,
+    ) -> Result<Report, Error> {
+        self.check_moves_with(moves, &Limits::new())
+    }
+
+    /// [`Self::check_moves`], with limits. A search may take 64 MiB unless they say otherwise.
+    ///
+    /// # Errors
+    ///
+    /// The hook cancelled a search.
+    ///
+    /// ```
+    /// let puzzle = hanoi_core::Puzzle::builder().disks(1).pegs(4).build()?;
+    /// let limits = hanoi_core::Limits::new().max_memory(1 << 20);
+    /// assert!(puzzle.check_moves_with([(1, 0, 3)], &limits)?.solved);
+    /// # Ok::<(), hanoi_core::Error>(())
+    /// ```
+    pub fn check_moves_with(
+        &self,
+        moves: impl IntoIterator<Item: Into<Attempt>>,
+        limits: &Limits,
+    ) -> Result<Report, Error> {
+        let mut checker = MoveChecker::new(self, limits);
+        moves.into_iter().all(|attempt| checker.push(attempt));
+        checker.finish()
+    }
+}

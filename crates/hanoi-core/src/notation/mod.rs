@@ -1,0 +1,22 @@
+//! Pegs, rules, states and moves as text.
+
+mod csv;
+mod format;
+mod names;
+mod peg;
+mod render;
+mod rules;
+mod state;
+mod style;
+mod width;
+
+pub use csv::write_csv_cell;
+pub use format::Format;
+pub use names::Names;
+pub use peg::{PegBase, PegResolver};
+pub(crate) use peg::{names_one_peg, parse_positions};
+pub use render::Rendering;
+pub(crate) use state::shows_stacks;
+pub use style::Style;
+pub(crate) use width::half_width;
+pub use width::plain;

@@ -1,0 +1,95 @@
+//! Which solver serves a puzzle.
+
+use super::frame_stewart::Towers;
+use super::plan::Plan;
+use super::{search, three_pegs};
+use crate::state::{tower_peg, unsettled};
+use crate::{Count, Error, Limits, Move, Rules};
+
+/// Whether any question under these rules can need a search.
+pub fn may_search(rules: &Rules) -> bool {
+    rules.pegs() > 3
+}
+
+/// A puzzle without its settled disks.
+#[derive(Clone, Copy)]
+pub(crate) struct Task<'a> {
+    pub(super) rules: &'a Rules,
+    pub(super) start: &'a [u8],
+    pub(super) goal: &'a [u8],
+}
+
+enum Solver {
+    /// The start is the goal.
+    Nothing,
+    ThreePegs,
+    /// Frame-Stewart, where it is proved shortest.
+    Towers(Towers),
+    Search,
+}
+
+impl<'a> Task<'a> {
+    pub(crate) fn new(rules: &'a Rules, start: &'a [u8], goal: &'a [u8]) -> Self {
+        let disks = unsettled(start, goal);
+        Self { rules, start: &start[..disks], goal: &goal[..disks] }
+    }
+
+    /// The task as a move of one tower under classic rules, if it is one.
+    fn towers(self) -> Option<Towers> {
+        let (disks, pegs) = (self.start.len(), self.rules.pegs());
+        let (source, target) = (tower_peg(self.start)?, tower_peg(self.goal)?);
+        self.rules.is_classic().then_some(Towers { disks, pegs, source, target })
+    }
+
+    fn solver(self) -> Solver {
+        if self.start.is_empty() {
+            Solver::Nothing
+        } else if !may_search(self.rules) {
+            Solver::ThreePegs
+        } else {
+            self.towers().filter(|towers| towers.is_proved()).map_or(Solver::Search, Solver::Towers)
+        }
+    }
+
+    /// Whether no formula gives the distance.
+    pub(crate) fn needs_search(self) -> bool {
+        matches!(self.solver(), Solver::Search)
+    }
+
+    pub(crate) fn distance(self, limits: &Limits) -> Result<Count, Error> {
+        let Self { rules, start, goal } = self;
+        match self.solver() {
+            Solver::Nothing => Ok(Count::ZERO),
+            Solver::ThreePegs => three_pegs::distance(rules, start, goal),
+            Solver::Towers(towers) => Ok(towers.length()),
+            Solver::Search => search::distance(rules, start, goal, limits).map(Count::from),
+        }
+    }
+
+    pub(crate) fn hints(self, limits: &Limits) -> Result<Vec<Move>, Error> {
+        let Self { rules, start, goal } = self;
+        match self.solver() {
+            Solver::Nothing => Ok(Vec::new()),
+            Solver::ThreePegs => three_pegs::first_moves(rules, start, goal),
+            Solver::Towers(towers) => Ok(towers.first_moves()),
+            Solver::Search => search::first_moves(rules, start, goal, limits),
+        }
+    }
+
+    pub(crate) fn shortest(self, limits: &Limits) -> Result<Plan, Error> {
+        let Self { rules, start, goal } = self;
+        match self.solver() {
+            Solver::Nothing => Ok(Plan::listed(Vec::new())),
+            Solver::ThreePegs => Plan::three_pegs(rules, start, goal),
+            Solver::Towers(towers) => Ok(Plan::frame_stewart(towers)),
+            Solver::Search => search::path(rules, start, goal, limits).map(Plan::listed),
+        }
+    }
+
+    /// The plan that is only the best known, if the task is a whole tower of `disks` disks on five
+    /// or more classic pegs.
+    pub(crate) fn best_known(self, disks: usize) -> Option<Plan> {
+        let unproved = self.rules.pegs() > 4 && self.start.len() == disks;
+        unproved.then(|| self.towers()).flatten().map(Plan::frame_stewart)
+    }
+}
