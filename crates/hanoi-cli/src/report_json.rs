@@ -11,8 +11,9 @@ pub(crate) fn fields(report: &Report) -> Map<String, Value> {
     }
 }
 
-/// The names of [`cells`]. A table has no nesting, so the fault and the lines are spread out.
-pub(crate) const COLUMNS: [&str; 18] = [
+/// The names of [`cells`]. A table has no nesting, so the fault and the lines are spread out. A new
+/// column goes last, since scripts may count them.
+pub(crate) const COLUMNS: [&str; 20] = [
     "verdict",
     "solved",
     "optimal",
@@ -31,13 +32,18 @@ pub(crate) const COLUMNS: [&str; 18] = [
     "first_line",
     "last_line",
     "peg_base",
+    "error",
+    "reward",
 ];
 
-/// A cell for each of [`COLUMNS`], empty where the report has none. No cell can begin a formula.
-pub(crate) fn cells(report: &Report) -> [String; COLUMNS.len()] {
+/// A cell for each of [`COLUMNS`], empty where the report has none.
+pub(crate) fn cells(report: Option<&Report>, error: &str) -> [String; COLUMNS.len()] {
     fn cell(value: Option<impl ToString>) -> String {
         value.map(|value| value.to_string()).unwrap_or_default()
     }
+    let Some(report) = report else {
+        return COLUMNS.map(|name| cell((name == "error").then_some(error)));
+    };
     let fault = report.fault.as_ref();
     [
         report.verdict.to_string(),
@@ -58,5 +64,7 @@ pub(crate) fn cells(report: &Report) -> [String; COLUMNS.len()] {
         cell(report.lines.map(|lines| lines.0)),
         cell(report.lines.map(|lines| lines.1)),
         cell(report.peg_base.map(|base| base.first())),
+        error.to_owned(),
+        report.reward.to_string(),
     ]
 }

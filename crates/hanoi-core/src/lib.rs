@@ -29,6 +29,7 @@
 mod count;
 mod error;
 mod limits;
+mod memo;
 mod moves;
 mod peg;
 mod reason;

@@ -5,7 +5,8 @@ use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
-use crate::{Error, ErrorKind};
+use crate::memo::{Memo, Question};
+use crate::{Error, ErrorKind, Rules};
 
 /// The memory that a search may use by default.
 pub const SEARCH_MEMORY: u64 = 4 << 30;
@@ -37,6 +38,7 @@ pub struct Limits {
     max_work: Option<u64>,
     threads: Option<NonZeroUsize>,
     hook: Option<Arc<Hook>>,
+    memo: Option<Arc<Memo>>,
 }
 
 /// How far a long piece of work has come. See [`Limits::on_progress`] for an example.
@@ -107,6 +109,23 @@ impl Limits {
     pub(crate) fn for_checking(&self) -> Self {
         let memory = self.max_memory.unwrap_or(CHECK_MEMORY);
         Self { max_memory: Some(memory), max_work: Some(memory / BYTES_PER_WORK), ..self.clone() }
+    }
+
+    /// Makes these limits, and their clones, search for each distance only once.
+    pub(crate) fn remembering(self) -> Self {
+        Self { memo: Some(Arc::default()), ..self }
+    }
+
+    /// The distance that `search` finds within these limits.
+    pub(crate) fn once(
+        &self,
+        rules: &Rules,
+        ends: [&[u8]; 2],
+        search: impl FnOnce() -> Result<u64, Error>,
+    ) -> Result<u64, Error> {
+        let Some(memo) = &self.memo else { return search() };
+        let (rules, ends) = (rules.clone(), ends.map(<[u8]>::to_vec));
+        memo.get(Question { rules, ends, memory: self.memory(), work: self.work() }, search)
     }
 
     pub(crate) fn memory(&self) -> u64 {

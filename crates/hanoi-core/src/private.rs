@@ -1,6 +1,7 @@
 //! What the workspace's other crates need of this one, and no one else may use. It can change in
 //! any release, which is why those crates ask for this exact version.
 
+pub use crate::check::Purpose;
 pub use crate::error::Setting;
 pub use crate::iter::{Block, BlockKey};
 pub use crate::limits::{CHECK_MEMORY, SEARCH_MEMORY};
@@ -12,8 +13,8 @@ pub use crate::textbook::recursion::{OpenCall, calls_from};
 use crate::solver::plan::Plan;
 use crate::textbook::Calls;
 use crate::{
-    Error, ErrorKind, Fault, Generated, Generator, Limits, Move, MoveChecker, Moves, Names, Puzzle,
-    PuzzleBuilder, Reason, Rendering, Report, Rules, Solution, State,
+    CheckOptions, Error, ErrorKind, Fault, Generated, Generator, Limits, Move, MoveChecker, Moves,
+    Names, Puzzle, PuzzleBuilder, Reason, Rendering, Report, Rules, Solution, State, TextChecker,
 };
 
 /// An error about input that the core's types cannot hold.
@@ -88,6 +89,26 @@ pub fn open_calls(calls: &Calls, depth: usize) -> impl Iterator<Item = OpenCall>
     calls.open(depth)
 }
 
+/// Makes these limits, and their clones, search for each distance only once. No result changes.
+pub fn remembering(limits: Limits) -> Limits {
+    limits.remembering()
+}
+
+/// A checker of text that does only what its purpose needs.
+pub fn text_checker(
+    purpose: Purpose,
+    puzzle: &Puzzle,
+    options: &CheckOptions,
+    limits: &Limits,
+) -> Result<TextChecker, Error> {
+    TextChecker::for_purpose(purpose, puzzle, options, limits)
+}
+
+/// A checker of moves that does only what its purpose needs.
+pub fn move_checker(purpose: Purpose, puzzle: &Puzzle, limits: &Limits) -> MoveChecker {
+    MoveChecker::for_purpose(purpose, puzzle, limits)
+}
+
 /// Ends the replay at an item that is no move, or that names no peg.
 pub fn reject(checker: &mut MoveChecker, reason: Reason, message: String) {
     checker.reject(reason, message);
@@ -96,6 +117,11 @@ pub fn reject(checker: &mut MoveChecker, reason: Reason, message: String) {
 /// Whether a search for the report passed its limit, so that a greater one might fill more fields.
 pub fn met_limit(report: &Report) -> bool {
     report.met_limit
+}
+
+/// Whether there is no score, and a best known length stands in for a distance in the reward.
+pub fn is_against_best_known(report: &Report) -> bool {
+    report.against_best_known
 }
 
 /// Hands over each puzzle as it is made. After an error, those are too few and must be dropped.

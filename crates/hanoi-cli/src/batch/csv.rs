@@ -124,10 +124,11 @@ impl Layout {
                 return Err(format!("two columns are named {}: rename one", key.name()));
             }
         }
-        let report = columns[Key::Answer as usize].map_or(&[][..], |_| &report_json::COLUMNS);
+        let report =
+            columns[Key::Answer as usize].map_or(&["error"][..], |_| &report_json::COLUMNS);
         let report = report.iter().copied().filter(|&name| name != "distance");
         let distance = (!names.iter().any(|name| name == "distance")).then_some("distance");
-        let added = distance.into_iter().chain(report).chain(["error"]);
+        let added = distance.into_iter().chain(report);
         let added = added.map(|name| (name, free_name(name, &names))).collect();
         let quote_all = header.spans.iter().all(|(span, _)| bytes[span.clone()].starts_with(b"\""));
         Ok(Self { delimiter, quote_all, names, columns, added })
@@ -179,7 +180,8 @@ impl Layout {
         }
         let distance = outcome.and_then(|outcome| outcome.distance.as_ref());
         let distance = distance.map(ToString::to_string).unwrap_or_default();
-        let report = outcome.and_then(|outcome| outcome.report.as_ref()).map(report_json::cells);
+        let error = outcome.and_then(|outcome| outcome.error.as_deref()).unwrap_or_default();
+        let report = report_json::cells(outcome.and_then(|outcome| outcome.report.as_ref()), error);
         let write_own = |index: usize, out: &mut Vec<u8>| {
             out.extend(cells.spans.get(index).map_or(&[][..], |(span, _)| &bytes[span.clone()]));
             out.extend((cells.unclosed && index + 1 == cells.len()).then_some(b'"'));
@@ -193,17 +195,10 @@ impl Layout {
             }
         }
         for &(name, _) in &self.added {
-            let in_report = || {
-                let index = report_json::COLUMNS.iter().position(|&column| column == name)?;
-                Some(report.as_ref()?[index].as_str())
-            };
-            let text = match name {
-                "distance" => Some(distance.as_str()),
-                "error" => outcome.and_then(|outcome| outcome.error.as_deref()),
-                _ => in_report(),
-            };
+            let index = report_json::COLUMNS.iter().position(|&column| column == name);
+            let text = index.filter(|_| name != "distance").map_or(&distance, |at| &report[at]);
             out.push(self.delimiter);
-            write_csv_cell(&charset.encode(text.unwrap_or_default()), self.quote_all, out);
+            write_csv_cell(&charset.encode(text), self.quote_all, out);
         }
         for index in self.names.len()..cells.len() {
             out.push(self.delimiter);

@@ -31,7 +31,7 @@ pub(super) struct Judge {
     pub(super) names: Option<Names>,
     pub(super) max_memory: Option<u64>,
     pub(super) workers: usize,
-    /// The hook of every search.
+    /// The hook of every search, and the memory of their outcomes.
     pub(super) limits: Limits,
     /// Held for reading by searches that share the memory, and for writing by one that has it all.
     pub(super) memory: RwLock<()>,

@@ -16,7 +16,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, RwLock};
 
 use clap::Args;
-use hanoi_core::__private::build_start;
+use hanoi_core::__private::{build_start, remembering};
 use hanoi_core::{Limits, Names, Puzzle, PuzzleBuilder};
 use indicatif::HumanCount;
 
@@ -105,8 +105,8 @@ impl Tally {
         }
         if self.unscored > 0 {
             note(format!(
-                "{} row(s) have a verdict but no score, which needs a larger search: raise \
-                 --max-memory, or check fewer disks",
+                "{} row(s) have a verdict and a reward but no score, which needs a larger search: \
+                 raise --max-memory, or check fewer disks",
                 self.unscored
             ));
         }
@@ -183,7 +183,7 @@ impl Batch {
             names: self.names.clone(),
             max_memory: self.search.max_memory,
             workers: std::thread::available_parallelism().map_or(1, usize::from),
-            limits: Limits::new().on_progress(hook),
+            limits: remembering(Limits::new().on_progress(hook)),
             memory: RwLock::new(()),
         })
     }

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use hanoi_core::__private::fault_advice;
+use hanoi_core::__private::{fault_advice, is_against_best_known};
 use hanoi_core::{Count, Fault, Names, Report, Verdict};
 use hanoi_draw::Picture;
 
@@ -38,6 +38,10 @@ fn outcome(report: &Report) -> String {
         }
         _ if report.optimal == Some(true) => "the fewest possible".to_owned(),
         (None, Some(excess)) if report.solved => format!("{excess} more than the fewest possible"),
+        _ if report.solved && is_against_best_known(report) => match report.optimal {
+            None => "no more than the best known".to_owned(),
+            _ => "more than the best known".to_owned(),
+        },
         _ if report.solved => "the fewest possible is not known".to_owned(),
         _ => way_left(report),
     }
@@ -89,9 +93,15 @@ pub(super) fn in_full(
     }
     match report.score {
         Some(value) => writeln!(out, "Score: {}", score(value))?,
-        None => {
-            writeln!(out, "Score: unknown, since it needs a search past the limit (--max-memory).")?
+        None if is_against_best_known(report) => {
+            writeln!(out, "Reward: {}, against the best known solution.", score(report.reward))?
         }
+        None => writeln!(
+            out,
+            "Reward: {}, the least that the score can be. The score needs a search past the limit \
+             (--max-memory).",
+            score(report.reward)
+        )?,
     }
     Ok(())
 }
@@ -104,6 +114,7 @@ pub(super) struct ReportList {
     counts: [usize; Self::KINDS.len()],
     optimal: usize,
     scores: Vec<f64>,
+    rewards: f64,
 }
 
 impl ReportList {
@@ -111,7 +122,7 @@ impl ReportList {
 
     pub(super) fn new(names: &[String]) -> Self {
         let width = names.iter().map(|name| width(name)).fold("file".len(), usize::max);
-        Self { width, counts: Default::default(), optimal: 0, scores: Vec::new() }
+        Self { width, counts: Default::default(), optimal: 0, scores: Vec::new(), rewards: 0.0 }
     }
 
     fn line(
@@ -120,11 +131,11 @@ impl ReportList {
         [name, kind, moves, score, detail]: [&str; 5],
     ) -> io::Result<()> {
         let (name, padding) = (harmless(name), " ".repeat(self.width - width(name)));
-        writeln!(out, "{name}{padding}  {kind:<10}  {moves:>6}  {score:>6}  {}", harmless(detail))
+        writeln!(out, "{name}{padding}  {kind:<10}  {moves:>6}  {score:<7} {}", harmless(detail))
     }
 
     pub(super) fn header(&self, out: &mut impl Write) -> io::Result<()> {
-        self.line(out, ["file", "verdict", "moves", "score", "detail"])
+        self.line(out, ["file", "verdict", "moves", " score", "detail"])
     }
 
     pub(super) fn row(
@@ -141,13 +152,17 @@ impl ReportList {
             Ok(report) => {
                 self.optimal += usize::from(report.optimal == Some(true));
                 self.scores.extend(report.score);
-                let shown = report.score.map_or("?".to_owned(), score);
+                let mut shown = score(report.reward);
+                if report.score.is_none() {
+                    shown.push('*');
+                }
+                self.rewards += report.reward;
                 self.line(
                     out,
                     [name, kind, &report.valid_moves.to_string(), &shown, &outcome(report)],
                 )
             }
-            Err(failure) => self.line(out, [name, kind, "-", "-", &failure.message]),
+            Err(failure) => self.line(out, [name, kind, "-", "     -", &failure.message]),
         }
     }
 
@@ -170,7 +185,17 @@ impl ReportList {
                 write!(out, ", of the {} that have one", self.scores.len())?;
             }
         }
-        writeln!(out, ".")
+        writeln!(out, ".")?;
+        let reports = files - self.counts[Self::KINDS.len() - 1];
+        if self.scores.len() < reports {
+            writeln!(
+                out,
+                "* A reward: against the best known solution, or else the least that the score can \
+                 be. Mean reward {}.",
+                score(self.rewards / reports as f64)
+            )?;
+        }
+        Ok(())
     }
 }
 

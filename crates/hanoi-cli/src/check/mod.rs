@@ -140,7 +140,7 @@ impl Check {
         let mut table = ReportList::new(&names);
         match self.format {
             Layout::Text => table.header(out)?,
-            Layout::Csv => csv_row(out, "file", report_json::COLUMNS, "error")?,
+            Layout::Csv => csv_row(out, "file", report_json::COLUMNS)?,
             Layout::Json => {}
         }
         let mut status = Status::Done;
@@ -148,9 +148,11 @@ impl Check {
             status = status.max(status_of(&result));
             match (self.format, &result) {
                 (Layout::Text, _) => table.row(out, name, &result)?,
-                (Layout::Csv, Ok(report)) => csv_row(out, name, report_json::cells(report), "")?,
+                (Layout::Csv, Ok(report)) => {
+                    csv_row(out, name, report_json::cells(Some(report), ""))?
+                }
                 (Layout::Csv, Err(failure)) => {
-                    csv_row(out, name, report_json::COLUMNS.map(|_| ""), &failure.message)?
+                    csv_row(out, name, report_json::cells(None, &failure.message))?
                 }
                 (Layout::Json, _) => {
                     let mut row = Map::from_iter([("file".to_owned(), name.as_str().into())]);
@@ -220,7 +222,6 @@ fn csv_row(
     out: &mut Output,
     file: &str,
     cells: impl IntoIterator<Item: AsRef<str>>,
-    error: &str,
 ) -> io::Result<()> {
     let mut row = Vec::new();
     match file {
@@ -228,12 +229,10 @@ fn csv_row(
         "-" => row.push(b'-'),
         _ => write_csv_cell(file.as_bytes(), false, &mut row),
     }
-    let mut add = |cell: &str| {
+    for cell in cells {
         row.push(b',');
-        write_csv_cell(cell.as_bytes(), false, &mut row);
-    };
-    cells.into_iter().for_each(|cell| add(cell.as_ref()));
-    add(error);
+        write_csv_cell(cell.as_ref().as_bytes(), false, &mut row);
+    }
     row.push(b'\n');
     out.write_all(&row)
 }

@@ -74,12 +74,8 @@ pub(super) struct Choice {
 
 impl Choice {
     pub(super) fn new(distances: Distances, base: Option<PegBase>, names: &[String]) -> Self {
-        let context = Context {
-            start: Replay::new(&distances.puzzle),
-            distances,
-            base,
-            names: names.to_vec(),
-        };
+        let context =
+            Context { start: Replay::new(&distances), distances, base, names: names.to_vec() };
         Self { context, lists: Lists::default(), tagged: None, in_answer: false, thinking: None }
     }
 

@@ -1,12 +1,27 @@
 //! Distances to the goal, asked for as seldom as possible.
+//!
+//! Each is found afresh, so that whether it meets a limit depends on no other question.
 
-use crate::solver::Oracle;
+use crate::solver::Task;
 use crate::{Count, Error, ErrorKind, Limits, Puzzle, State};
+
+/// What an answer is checked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    /// Every field of the report.
+    Report,
+    /// Only the reward, which takes fewer searches.
+    Reward,
+    /// The report, and the valid moves themselves.
+    Play,
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Distance {
     Exact(Count),
     Unreachable,
+    /// The length of a tower's best known solution, which was not proved shortest.
+    BestKnown(Count),
     /// The search passed its limit, or was cancelled.
     Unknown,
 }
@@ -18,11 +33,19 @@ impl Distance {
             _ => None,
         }
     }
+
+    /// The length of the best known way, proved shortest or not.
+    pub(super) fn best(&self) -> Option<&Count> {
+        match self {
+            Self::Exact(count) | Self::BestKnown(count) => Some(count),
+            _ => None,
+        }
+    }
 }
 
 pub(super) struct Distances {
     pub puzzle: Puzzle,
-    oracle: Oracle,
+    pub purpose: Purpose,
     limits: Limits,
     whole: Option<Distance>,
     /// A search between the ends has passed its limit, so no other such is tried.
@@ -34,13 +57,13 @@ pub(super) struct Distances {
 }
 
 impl Distances {
-    pub(super) fn new(puzzle: &Puzzle, limits: &Limits) -> Self {
+    pub(super) fn new(puzzle: &Puzzle, limits: &Limits, purpose: Purpose) -> Self {
         Self {
             puzzle: puzzle.clone(),
-            oracle: Oracle::new(puzzle.rules(), puzzle.goal()),
+            purpose,
             limits: limits.for_checking(),
             whole: None,
-            exhausted: false,
+            exhausted: purpose == Purpose::Reward,
             met_limit: false,
             failure: None,
         }
@@ -56,6 +79,7 @@ impl Distances {
     pub(super) fn left(&mut self, state: &State) -> Distance {
         match self.whole() {
             whole if whole == Distance::Unreachable || state == self.puzzle.start() => whole,
+            Distance::Unknown if self.purpose == Purpose::Reward => Distance::Unknown,
             _ => self.ask(state),
         }
     }
@@ -65,7 +89,7 @@ impl Distances {
         let whole = match self.whole() {
             Distance::Exact(whole) => whole,
             Distance::Unreachable => return Some(moves == 0),
-            Distance::Unknown => return None,
+            Distance::BestKnown(_) | Distance::Unknown => return None,
         };
         let Some(due) = whole.checked_sub(&moves.into()) else { return Some(false) };
         if due == 0 {
@@ -75,7 +99,7 @@ impl Distances {
             return None;
         }
         let left = self.left(state);
-        self.exhausted = left == Distance::Unknown;
+        self.exhausted = left.exact().is_none() && left != Distance::Unreachable;
         (!self.exhausted).then(|| left.exact() == Some(&due))
     }
 
@@ -90,17 +114,18 @@ impl Distances {
     }
 
     fn ask(&mut self, state: &State) -> Distance {
-        if self.cancelled() {
-            return Distance::Unknown;
+        let task =
+            Task::new(self.puzzle.rules(), state.positions(), self.puzzle.goal().positions());
+        let unproved = task.unproved_length().map_or(Distance::Unknown, Distance::BestKnown);
+        if self.cancelled() || self.purpose == Purpose::Reward && unproved != Distance::Unknown {
+            return unproved;
         }
-        match self.oracle.distance(state, &self.limits) {
-            Ok(count) => Distance::Exact(count),
-            Err(error) if error.kind() == ErrorKind::Unsolvable => Distance::Unreachable,
-            Err(error) => {
-                self.failure = Some(error).filter(|error| error.kind() != ErrorKind::LimitExceeded);
-                self.met_limit = true;
-                Distance::Unknown
-            }
+        match task.distance(&self.limits) {
+            Ok(count) => return Distance::Exact(count),
+            Err(error) if error.kind() == ErrorKind::Unsolvable => return Distance::Unreachable,
+            Err(error) if error.kind() == ErrorKind::LimitExceeded => self.met_limit = true,
+            Err(error) => self.failure = Some(error),
         }
+        unproved
     }
 }

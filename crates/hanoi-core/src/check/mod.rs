@@ -14,6 +14,7 @@ mod report;
 mod text;
 mod waste;
 
+pub use distances::Purpose;
 pub use moves::MoveChecker;
 pub use report::{Fault, Report, Verdict};
 pub use text::{CheckOptions, TextChecker};

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::distances::Distances;
+use super::distances::{Distances, Purpose};
 use super::replay::Replay;
 use super::report::{Fault, Report};
 use crate::board::peg_name;
@@ -27,7 +27,12 @@ pub struct MoveChecker {
 impl MoveChecker {
     /// Begins to check an answer to `puzzle`. [`MoveChecker`] has an example.
     pub fn new(puzzle: &Puzzle, limits: &Limits) -> Self {
-        Self { replay: Replay::new(puzzle), distances: Distances::new(puzzle, limits) }
+        Self::for_purpose(Purpose::Report, puzzle, limits)
+    }
+
+    pub(crate) fn for_purpose(purpose: Purpose, puzzle: &Puzzle, limits: &Limits) -> Self {
+        let distances = Distances::new(puzzle, limits, purpose);
+        Self { replay: Replay::new(&distances), distances }
     }
 
     /// Plays the next move. It returns false once a fault or a cancellation has ended the replay;
@@ -57,6 +62,11 @@ impl MoveChecker {
     /// Ends the replay at the next move, unless it has ended already.
     pub(crate) fn reject(&mut self, reason: Reason, message: String) {
         self.replay.fault.get_or_insert(Fault::new(self.replay.moves, None, reason, message));
+    }
+
+    fn check_all(mut self, moves: impl IntoIterator<Item: Into<Attempt>>) -> Result<Report, Error> {
+        moves.into_iter().all(|attempt| self.push(attempt));
+        self.finish()
     }
 
     /// Ends the moves and judges them. [`MoveChecker`] has an example.
@@ -113,8 +123,37 @@ impl Puzzle {
         moves: impl IntoIterator<Item: Into<Attempt>>,
         limits: &Limits,
     ) -> Result<Report, Error> {
-        let mut checker = MoveChecker::new(self, limits);
-        moves.into_iter().all(|attempt| checker.push(attempt));
-        checker.finish()
+        MoveChecker::new(self, limits).check_all(moves)
+    }
+
+    /// [`Self::reward`] for moves, with pegs that count from 0.
+    ///
+    /// # Errors
+    ///
+    /// None with the default limits.
+    ///
+    /// ```
+    /// let puzzle = hanoi_core::Puzzle::builder().disks(40).pegs(6).build()?;
+    /// assert_eq!(puzzle.reward_moves(puzzle.solve()?)?, 1.0);
+    /// # Ok::<(), hanoi_core::Error>(())
+    /// ```
+    pub fn reward_moves(
+        &self,
+        moves: impl IntoIterator<Item: Into<Attempt>>,
+    ) -> Result<f64, Error> {
+        self.reward_moves_with(moves, &Limits::new())
+    }
+
+    /// [`Self::reward_moves`], with the limits of [`Self::check_moves_with`].
+    ///
+    /// # Errors
+    ///
+    /// The hook cancelled a search.
+    pub fn reward_moves_with(
+        &self,
+        moves: impl IntoIterator<Item: Into<Attempt>>,
+        limits: &Limits,
+    ) -> Result<f64, Error> {
+        Ok(MoveChecker::for_purpose(Purpose::Reward, self, limits).check_all(moves)?.reward)
     }
 }

@@ -1,6 +1,6 @@
 //! Plays attempts from the start, and measures where they led.
 
-use super::distances::{Distance, Distances};
+use super::distances::{Distance, Distances, Purpose};
 use super::report::{Fault, Report, Verdict};
 use super::waste::WasteFinder;
 use crate::board::Board;
@@ -12,14 +12,17 @@ pub(super) struct Replay {
     pub board: Board,
     waste: WasteFinder,
     pub moves: u64,
+    /// The moves themselves, if they are wanted.
+    played: Option<Vec<Move>>,
     /// Once there is one, nothing more is played.
     pub fault: Option<Fault>,
 }
 
 impl Replay {
-    pub(super) fn new(puzzle: &Puzzle) -> Self {
+    pub(super) fn new(Distances { puzzle, purpose, .. }: &Distances) -> Self {
         let board = Board::new(puzzle.rules(), puzzle.start().positions());
-        Self { board, waste: WasteFinder::new(), moves: 0, fault: None }
+        let played = (*purpose == Purpose::Play).then(Vec::new);
+        Self { board, waste: WasteFinder::new(), moves: 0, played, fault: None }
     }
 
     /// Makes a move that the board has allowed.
@@ -27,6 +30,9 @@ impl Replay {
     pub(super) fn play(&mut self, made: Move, distances: &mut Distances) {
         self.board.play(made);
         self.moves += 1;
+        if let Some(played) = &mut self.played {
+            played.push(made);
+        }
         self.waste.push(made, || self.board.state(), distances);
     }
 
@@ -57,7 +63,7 @@ impl Replay {
         let mut report = Report::unmeasured(verdict, self.moves, state);
         report.fault = self.fault;
         report.reachable = match left {
-            Distance::Exact(_) => Some(true),
+            Distance::Exact(_) | Distance::BestKnown(_) => Some(true),
             Distance::Unreachable => Some(false),
             Distance::Unknown => {
                 Reach::new(distances.puzzle.rules()).is_connected().then_some(true)
@@ -70,9 +76,13 @@ impl Replay {
         } else if left == Distance::Unreachable || report.state == *distances.puzzle.start() {
             report.score = Some(0.0);
         }
-        if report.optimal.is_none()
-            && distances.puzzle.best_known().is_some_and(|known| *known.length() < self.moves)
-        {
+        report.reward = match (whole.best(), left.best()) {
+            (Some(whole), Some(left)) => score(report.solved, self.moves, whole, left),
+            _ => 0.5 * f64::from(report.solved),
+        };
+        report.against_best_known =
+            report.score.is_none() && whole.best().and(left.best()).is_some();
+        if whole.best().is_some_and(|known| *known < self.moves) {
             report.optimal = Some(false);
         }
         let strayed = match &report.excess {
@@ -82,7 +92,7 @@ impl Replay {
         };
         report.first_wasted = self.waste.first_wasted(strayed, distances);
         (report.distance, report.distance_left) = (whole.exact().cloned(), left.exact().cloned());
-        report.met_limit = distances.met_limit;
+        (report.met_limit, report.played) = (distances.met_limit, self.played.unwrap_or_default());
         distances.status().map(|()| report)
     }
 }
@@ -90,7 +100,8 @@ impl Replay {
 fn score(solved: bool, moves: u64, whole: &Count, left: &Count) -> f64 {
     match (solved, moves) {
         (true, 0) => 1.0,
-        (true, _) => 0.5 + 0.5 * whole.to_f64() / moves as f64,
+        // An answer could be shorter than the best known.
+        (true, _) => 0.5 + 0.5 * (whole.to_f64() / moves as f64).min(1.0),
         (false, _) => {
             let gained = whole.checked_sub(left).unwrap_or_default();
             0.5 * gained.to_f64() / whole.to_f64().max(moves as f64 + 1.0)

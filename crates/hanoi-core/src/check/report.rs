@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::error::Setting;
-use crate::{Count, PegBase, Reason, State};
+use crate::{Count, Move, PegBase, Reason, State};
 
 /// How an answer ends.
 ///
@@ -130,8 +130,18 @@ pub struct Report {
     /// For text that numbers its pegs: the number of the first.
     #[cfg_attr(feature = "serde", serde(serialize_with = "first_peg"))]
     pub peg_base: Option<PegBase>,
+    /// The score, wherever that is known. Otherwise a tower's best known length stands in for its
+    /// distance, and anything else unknown counts at its worst: 0.5 if solved, and 0 if not.
+    pub reward: f64,
+    /// Some search passed its limit.
     #[cfg_attr(feature = "serde", serde(skip))]
     pub(crate) met_limit: bool,
+    /// There is no score, and a best known length stands in for a distance in the reward.
+    #[cfg_attr(feature = "serde", serde(skip))]
+    pub(crate) against_best_known: bool,
+    /// The valid moves, if the answer was checked in order to play them.
+    #[cfg_attr(feature = "serde", serde(skip))]
+    pub(crate) played: Vec<Move>,
 }
 
 #[cfg(feature = "serde")]
@@ -158,7 +168,10 @@ impl Report {
             score: None,
             lines: None,
             peg_base: None,
+            reward: 0.0,
             met_limit: false,
+            against_best_known: false,
+            played: Vec::new(),
         }
     }
 }

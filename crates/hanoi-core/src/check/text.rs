@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::choice::Choice;
-use super::distances::Distances;
+use super::distances::{Distances, Purpose};
 use super::report::Report;
 use crate::answer::Reader;
 use crate::{Error, Format, Limits, Names, PegBase, Puzzle};
@@ -98,6 +98,15 @@ impl TextChecker {
     ///
     /// The options name more or fewer pegs than the puzzle has.
     pub fn new(puzzle: &Puzzle, options: &CheckOptions, limits: &Limits) -> Result<Self, Error> {
+        Self::for_purpose(Purpose::Report, puzzle, options, limits)
+    }
+
+    pub(crate) fn for_purpose(
+        purpose: Purpose,
+        puzzle: &Puzzle,
+        options: &CheckOptions,
+        limits: &Limits,
+    ) -> Result<Self, Error> {
         let names = options.names.as_ref().map(|names| names.for_pegs(puzzle.rules().pegs()));
         let names = names.transpose()?.unwrap_or_default();
         let base = match options.format {
@@ -107,7 +116,7 @@ impl TextChecker {
         };
         Ok(Self {
             reader: Reader::new(puzzle, options.format, names),
-            choice: Choice::new(Distances::new(puzzle, limits), base, names),
+            choice: Choice::new(Distances::new(puzzle, limits, purpose), base, names),
         })
     }
 
@@ -168,7 +177,47 @@ impl Puzzle {
         options: &CheckOptions,
         limits: &Limits,
     ) -> Result<Report, Error> {
-        let mut checker = TextChecker::new(self, options, limits)?;
+        self.check_for(Purpose::Report, answer, options, limits)
+    }
+
+    /// The [`reward`](Report::reward) of an answer: a number from 0 to 1 for every answer to every
+    /// puzzle. It takes fewer searches than a whole report, and none to prove a tower's length.
+    ///
+    /// # Errors
+    ///
+    /// None with the default options and limits.
+    ///
+    /// ```
+    /// let puzzle = hanoi_core::Puzzle::builder().disks(2).build()?;
+    /// assert_eq!((puzzle.reward("A->B, A->C, B->C")?, puzzle.reward("no idea")?), (1.0, 0.0));
+    /// # Ok::<(), hanoi_core::Error>(())
+    /// ```
+    pub fn reward(&self, answer: &str) -> Result<f64, Error> {
+        self.reward_with(answer, &CheckOptions::new(), &Limits::new())
+    }
+
+    /// [`Self::reward`], with the options and limits of [`Self::check_with`].
+    ///
+    /// # Errors
+    ///
+    /// As for [`Self::check_with`].
+    pub fn reward_with(
+        &self,
+        answer: &str,
+        options: &CheckOptions,
+        limits: &Limits,
+    ) -> Result<f64, Error> {
+        Ok(self.check_for(Purpose::Reward, answer, options, limits)?.reward)
+    }
+
+    pub(crate) fn check_for(
+        &self,
+        purpose: Purpose,
+        answer: &str,
+        options: &CheckOptions,
+        limits: &Limits,
+    ) -> Result<Report, Error> {
+        let mut checker = TextChecker::for_purpose(purpose, self, options, limits)?;
         checker.feed(answer)?;
         checker.finish()
     }

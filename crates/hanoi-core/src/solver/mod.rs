@@ -1,6 +1,7 @@
 //! The solvers. `task` is the one place that decides which of them serves a puzzle.
 
 mod frame_stewart;
+#[expect(dead_code, reason = "it is not exported yet")]
 mod oracle;
 pub(crate) mod part;
 pub(crate) mod plan;
@@ -8,6 +9,5 @@ mod search;
 mod task;
 pub(crate) mod three_pegs;
 
-pub(crate) use oracle::Oracle;
 pub(crate) use task::Task;
 pub use task::may_search;

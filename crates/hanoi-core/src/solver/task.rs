@@ -62,7 +62,10 @@ impl<'a> Task<'a> {
             Solver::Nothing => Ok(Count::ZERO),
             Solver::ThreePegs => three_pegs::distance(rules, start, goal),
             Solver::Towers(towers) => Ok(towers.length()),
-            Solver::Search => search::distance(rules, start, goal, limits).map(Count::from),
+            Solver::Search => {
+                let search = || search::distance(rules, start, goal, limits);
+                limits.once(rules, [start, goal], search).map(Count::from)
+            }
         }
     }
 
@@ -84,6 +87,11 @@ impl<'a> Task<'a> {
             Solver::Towers(towers) => Ok(Plan::frame_stewart(towers)),
             Solver::Search => search::path(rules, start, goal, limits).map(Plan::listed),
         }
+    }
+
+    /// The length of Frame-Stewart's way, if the task is a tower whose distance needs a search.
+    pub(crate) fn unproved_length(self) -> Option<Count> {
+        self.needs_search().then(|| self.towers()).flatten().map(Towers::length)
     }
 
     /// The plan that is only the best known, if the task is a whole tower of `disks` disks on five
