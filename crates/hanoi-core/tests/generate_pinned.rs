@@ -89,3 +89,30 @@ fn more_pegs() {
         ((50, 4, "AB,BA,CD,DC,BC", "", false, 10), "AABDDDBB CBCDDDBB", 0x7c9625876ffbf923),
     ]);
 }
+
+#[test]
+#[rustfmt::skip]
+fn more_pegs_whose_searches_have_many_shortest_ways() {
+    pinned(4, &[
+        ((9, 4, "classic", "18..30", false, 15), "DBDDDDDD AAAAAAAD", 0x6d5545875e0dd9e9),
+        ((8, 4, "adjacent", "40..90", true, 8), "DBCCBBDD AACBCBAB", 0x8244b5f5a8aebe14),
+        ((7, 4, "AB,BA,AC,CA,AD,DA", "10..40", false, 15), "ADDDDCD ABABAAA", 0xc8cbec7d2cf6b56a),
+        ((40, 4, "classic", "14", true, 10), "CBCBDBBB ACADDCCB", 0x86adfd6f1ea972a5),
+        ((10, 4, "classic", "", false, 20), "CDDAADDD CDBCDABB", 0x34a3ff67f6d02e5f),
+        ((7, 5, "classic", "10..17", false, 15), "AAEAAAA BCBBBBB", 0x61d42c06b8e4f011),
+        ((8, 5, "classic", "", true, 10), "BACCADCA AEBDECEB", 0xeeb28a4fdfc8d9c5),
+        ((9, 5, "classic", "19", false, 4), "EEBBEAEE EDADDDDD", 0x3848595338861dcb),
+        ((6, 5, "adjacent", "10..45", false, 12), "CBCAAA BEACAA", 0x03b8f9634435f8c9),
+        ((5, 5, "cyclic", "20..80", true, 10), "ECCCE BBDBB", 0x5fc29e4ea6392762),
+        ((60, 5, "classic", "8", true, 10), "EEEEDAAC CDEECCDD", 0x6d1915b48955696a),
+        ((6, 5, "AB,BC,CA,CD,DE,ED", "", false, 8), "ABBCBA BCAACC", 0xc370db6e6d20b13e),
+        ((7, 6, "classic", "6..13", false, 12), "BBBEBBB FEDBFAF", 0x7d9b67f6ff1f4f5f),
+        ((6, 6, "classic", "", false, 12), "CEDCCE BAADFE", 0xcbf8c1481fe9012e),
+        ((5, 6, "adjacent", "10..35", true, 8), "DBDBE ECDBA", 0x50a8cc431ee067be),
+        ((5, 6, "AB,BA,AC,CA,AD,DA,AE,EA,AF,FA", "5..18", false, 10),
+            "BBBBB DACCC", 0x47b860838b536350),
+        ((30, 6, "classic", "6", true, 8), "BDAAAABB BDDDAABB", 0x61fdfbebe849c16f),
+        ((5, 7, "classic", "4..9", false, 10), "GGGGG EEEEE", 0x07cfa0faecf6e3fc),
+        ((4, 9, "cyclic", "10..30", false, 6), "GAEA CHAD", 0x0028654982b4ada1),
+    ]);
+}
