@@ -93,7 +93,7 @@ pub unsafe extern "C" fn hanoi_puzzle_check_pairs(
     options: Option<&hanoi_options>,
     report_out: Option<&mut MaybeUninit<*mut hanoi_report>>,
 ) -> hanoi_status {
-    let attempt = |pair: &hanoi_pair| Attempt::from((pair.source.into(), pair.target.into()));
+    let attempt = |pair: &hanoi_pair| Attempt::from((pair.source, pair.target));
     give_report(report_out, || {
         // SAFETY: the header's conventions.
         let moves = unsafe { array(pairs, count, "pairs") }?.iter().map(attempt);

@@ -19,11 +19,26 @@ pub(crate) struct Board {
 impl Board {
     /// A board with each disk, smallest first, on one of the rules' pegs.
     pub(crate) fn new(rules: &Rules, positions: &[u8]) -> Self {
-        let (mut tops, mut under) = ([NONE; MAX_PEGS], vec![NONE; positions.len()]);
-        for (index, &peg) in positions.iter().enumerate().rev() {
-            under[index] = std::mem::replace(&mut tops[usize::from(peg)], index as u16 + 1);
+        let (under, positions) = (vec![NONE; positions.len()], positions.to_vec());
+        let mut board = Self { rules: rules.clone(), tops: [NONE; MAX_PEGS], under, positions };
+        board.stack();
+        board
+    }
+
+    /// Puts the same number of disks in these positions instead.
+    #[inline]
+    pub(crate) fn set(&mut self, positions: &[u8]) {
+        self.positions.copy_from_slice(positions);
+        self.tops = [NONE; MAX_PEGS];
+        self.stack();
+    }
+
+    /// Stacks the disks on pegs that are empty.
+    #[inline]
+    fn stack(&mut self) {
+        for (index, (under, &peg)) in self.under.iter_mut().zip(&self.positions).enumerate().rev() {
+            *under = std::mem::replace(&mut self.tops[usize::from(peg)], index as u16 + 1);
         }
-        Self { rules: rules.clone(), tops, under, positions: positions.to_vec() }
     }
 
     #[inline]
@@ -84,15 +99,41 @@ impl Board {
         self.judge(attempt).map_err(refuse).inspect(|&made| self.play(made))
     }
 
+    /// Calls `visit` with every move that may be made, in the order of their pegs.
+    #[inline]
+    pub(crate) fn for_each_legal(&self, visit: impl FnMut(Move)) {
+        legal(&self.rules, &self.tops).for_each(visit);
+    }
+
+    /// The same, with the positions after each move.
+    #[inline]
+    pub(crate) fn for_each_next(&mut self, mut visit: impl FnMut(Move, &[u8])) {
+        legal(&self.rules, &self.tops).for_each(|made| {
+            let index = usize::from(made.disk) - 1;
+            self.positions[index] = made.target;
+            visit(made, &self.positions);
+            self.positions[index] = made.source;
+        });
+    }
+
     /// Every move that may be made, sorted.
     pub(crate) fn legal_moves(&self) -> Vec<Move> {
         let mut moves = Vec::with_capacity(self.rules.pegs());
-        for (source, &disk) in (0..).zip(&self.tops[..self.rules.pegs()]) {
-            let targets = each(self.rules.targets(source)).filter(|&peg| self.tops[peg] > disk);
-            moves.extend(targets.map(|target| Move { disk, source, target: target as u8 }));
-        }
+        self.for_each_legal(|made| moves.push(made));
         moves.sort_unstable();
         moves
+    }
+
+    /// The legal moves after which the distance is least, sorted. `left` gives that of the positions
+    /// after a move, or `None` where the goal is out of reach.
+    pub(crate) fn best_moves<D: Ord>(
+        &mut self,
+        mut left: impl FnMut(Move, &[u8]) -> Option<D>,
+    ) -> Vec<Move> {
+        let mut moves = Vec::with_capacity(self.rules.pegs());
+        self.for_each_next(|made, after| moves.extend(left(made, after).map(|left| (left, made))));
+        moves.sort_unstable();
+        moves.iter().take_while(|(left, _)| *left == moves[0].0).map(|&(_, made)| made).collect()
     }
 
     /// Says why [`Self::judge`] refused `attempt`. `name` words a peg, which may not exist.
@@ -146,6 +187,14 @@ impl Board {
             }
         }
     }
+}
+
+#[inline]
+fn legal<'a>(rules: &'a Rules, tops: &'a [u16; MAX_PEGS]) -> impl Iterator<Item = Move> + 'a {
+    (0..).zip(&tops[..rules.pegs()]).flat_map(move |(source, &disk)| {
+        let targets = each(rules.targets(source)).filter(move |&peg| tops[peg] > disk);
+        targets.map(move |target| Move { disk, source, target: target as u8 })
+    })
 }
 
 /// A peg of an [`Attempt`], by its letter if it could have one.

@@ -147,6 +147,29 @@ impl Count {
         true
     }
 
+    /// The number with these digits, least significant first, each less than `base`.
+    pub(crate) fn from_digits(digits: &[u8], base: u8) -> Self {
+        let add =
+            |number: u64, &digit: &u8| number.checked_mul(base.into())?.checked_add(digit.into());
+        digits.iter().try_rfold(0, add).map_or_else(
+            || {
+                Self::from_big(
+                    BigUint::from_radix_le(digits, base.into()).expect("they are digits"),
+                )
+            },
+            Self::from,
+        )
+    }
+
+    /// Exactly `length` digits, least significant first, unless there are more.
+    pub(crate) fn digits(&self, base: u8, length: usize) -> Option<Vec<u8>> {
+        // No digit holds a whole byte, and finding the digits of a vast number would take long.
+        let number = Some(self.to_big()).filter(|number| number.bits() <= 8 * length as u64)?;
+        let mut digits = if *self == 0 { Vec::new() } else { number.to_radix_le(base.into()) };
+        (digits.len() <= length).then(|| digits.resize(length, 0))?;
+        Some(digits)
+    }
+
     pub(crate) fn from_big(value: BigUint) -> Self {
         Self(value.to_u128().map_or(Repr::Big(value), Repr::Small))
     }
@@ -175,6 +198,23 @@ impl From<u64> for Count {
 impl From<&Count> for Count {
     fn from(value: &Count) -> Self {
         value.clone()
+    }
+}
+
+/// Fails with [`ErrorKind::LimitExceeded`](crate::ErrorKind::LimitExceeded).
+impl TryFrom<&Count> for u64 {
+    type Error = Error;
+
+    fn try_from(count: &Count) -> Result<Self, Error> {
+        count.to_u64().ok_or_else(|| Error::limit("the count does not fit 64 bits"))
+    }
+}
+
+impl TryFrom<Count> for u64 {
+    type Error = Error;
+
+    fn try_from(count: Count) -> Result<Self, Error> {
+        Self::try_from(&count)
     }
 }
 

@@ -139,6 +139,14 @@ impl Error {
         )
     }
 
+    /// The answer, or `None` if the goal is out of reach.
+    pub(crate) fn unless_unsolvable<T>(result: Result<T, Self>) -> Result<Option<T>, Self> {
+        match result {
+            Err(error) if error.kind() == ErrorKind::Unsolvable => Ok(None),
+            result => result.map(Some),
+        }
+    }
+
     pub(crate) fn io(source: io::Error) -> Self {
         let mut error = Self::new(ErrorKind::Io, "cannot write the moves");
         error.0.source = Some(Arc::new(source));

@@ -54,6 +54,7 @@ mod serde_impls;
 mod answer;
 
 mod check;
+mod game;
 mod generate;
 
 #[doc(hidden)]
@@ -64,6 +65,7 @@ pub use builder::{Placement, PuzzleBuilder};
 pub use check::{CheckOptions, Fault, MoveChecker, Report, TextChecker, Verdict};
 pub use count::Count;
 pub use error::{Error, ErrorKind};
+pub use game::Game;
 pub use generate::{Generated, Generator};
 pub use iter::Moves;
 pub use limits::{Limits, Progress};
@@ -73,6 +75,7 @@ pub use puzzle::Puzzle;
 pub use reason::Reason;
 pub use rules::Rules;
 pub use solution::Solution;
+pub use solver::Oracle;
 pub use state::{DiskOrder, State};
 
 /// The most disks that a puzzle may have.

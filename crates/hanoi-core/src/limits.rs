@@ -5,6 +5,7 @@ use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
+use crate::error::Setting;
 use crate::memo::{Memo, Question};
 use crate::{Error, ErrorKind, Rules};
 
@@ -132,6 +133,27 @@ impl Limits {
         self.max_memory.unwrap_or(SEARCH_MEMORY)
     }
 
+    /// Refuses a result of this many items, each of `bytes`, that is past the memory limit.
+    pub(crate) fn check_room(
+        &self,
+        what: &str,
+        items: Option<u64>,
+        bytes: u64,
+    ) -> Result<usize, Error> {
+        let limit = self.memory().min(isize::MAX as u64);
+        let items = items.filter(|items| items.checked_mul(bytes).is_some_and(|all| all <= limit));
+        items.map(|items| items as usize).ok_or_else(|| {
+            let limit = Bytes(limit);
+            Error::limit(format!("{what} would take more than the max_memory of {limit}: ask for less, or raise max_memory"))
+                .advising(Setting::MaxMemory)
+        })
+    }
+
+    /// Whether these are the limits of a check, with no more than the default memory.
+    pub(crate) fn is_small_check(&self) -> bool {
+        self.work() <= CHECK_MEMORY / BYTES_PER_WORK
+    }
+
     /// The most units of work for one search.
     pub(crate) fn work(&self) -> u64 {
         self.max_work.unwrap_or(u64::MAX)
@@ -159,5 +181,20 @@ impl fmt::Debug for Limits {
             .field("max_memory", &self.max_memory)
             .field("threads", &self.threads)
             .finish_non_exhaustive()
+    }
+}
+
+/// A size in the largest unit that gives a whole number.
+pub(crate) struct Bytes(pub(crate) u64);
+
+impl fmt::Display for Bytes {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.0, self.0.trailing_zeros()) {
+            (1, _) => f.write_str("1 byte"),
+            (bytes @ 0, _) | (bytes, ..10) => write!(f, "{bytes} bytes"),
+            (bytes, ..20) => write!(f, "{} KiB", bytes >> 10),
+            (bytes, ..30) => write!(f, "{} MiB", bytes >> 20),
+            (bytes, _) => write!(f, "{} GiB", bytes >> 30),
+        }
     }
 }

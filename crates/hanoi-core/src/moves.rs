@@ -75,3 +75,17 @@ impl From<(i64, i64)> for Attempt {
         Self { disk: None, source, target }
     }
 }
+
+/// From `(source, target)`, as a [`Move`] holds them.
+impl From<(u8, u8)> for Attempt {
+    fn from((source, target): (u8, u8)) -> Self {
+        Self { disk: None, source: source.into(), target: target.into() }
+    }
+}
+
+/// From `(source, target)`, as bare literals.
+impl From<(i32, i32)> for Attempt {
+    fn from((source, target): (i32, i32)) -> Self {
+        Self { disk: None, source: source.into(), target: target.into() }
+    }
+}

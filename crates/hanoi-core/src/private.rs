@@ -7,14 +7,15 @@ pub use crate::iter::{Block, BlockKey};
 pub use crate::limits::{CHECK_MEMORY, SEARCH_MEMORY};
 pub use crate::notation::{PegResolver, plain, write_csv_cell};
 pub use crate::peg::PegLetter;
-pub use crate::solver::may_search;
+pub use crate::solver::{Cell, Rows, may_search};
 pub use crate::textbook::recursion::{OpenCall, calls_from};
 
 use crate::solver::plan::Plan;
 use crate::textbook::Calls;
 use crate::{
     CheckOptions, Error, ErrorKind, Fault, Generated, Generator, Limits, Move, MoveChecker, Moves,
-    Names, Puzzle, PuzzleBuilder, Reason, Rendering, Report, Rules, Solution, State, TextChecker,
+    Names, Oracle, Puzzle, PuzzleBuilder, Reason, Rendering, Report, Rules, Solution, State,
+    TextChecker,
 };
 
 /// An error about input that the core's types cannot hold.
@@ -132,4 +133,58 @@ pub fn generate_each(
     deliver: impl FnMut(Generated),
 ) -> Result<(), Error> {
     generator.generate_each(count, limits, deliver)
+}
+
+/// Refuses a result of this many items, each of `bytes`, that is past the memory limit.
+pub fn check_room(limits: &Limits, items: Option<u64>, bytes: u64) -> Result<usize, Error> {
+    limits.check_room("the result", items, bytes)
+}
+
+/// [`Oracle::distances`], into an element for each row.
+pub fn write_distances(
+    oracle: &Oracle,
+    rows: Rows,
+    out: &mut [i64],
+    limits: &Limits,
+) -> Result<(), Error> {
+    oracle.write_distances(rows, out, limits)
+}
+
+/// [`Oracle::hint_mask`], into cells that are all false.
+pub fn write_hint_mask(
+    oracle: &Oracle,
+    rows: Rows,
+    out: &mut [bool],
+    limits: &Limits,
+) -> Result<(), Error> {
+    oracle.write_hint_mask(rows, out, limits)
+}
+
+/// [`Oracle::legal_mask`], into cells that are all false.
+pub fn write_legal_mask(
+    oracle: &Oracle,
+    rows: Rows,
+    out: &mut [bool],
+    limits: &Limits,
+) -> Result<(), Error> {
+    oracle.write_legal_mask(rows, out, limits)
+}
+
+/// How many states there are, unless a table of them passes the memory limit.
+pub fn table_length<C: Cell>(oracle: &Oracle, limits: &Limits) -> Result<usize, Error> {
+    oracle.table_length::<C>(limits)
+}
+
+/// [`Oracle::table`], into cells that are all -1. Returns false if a distance does not fit.
+pub fn write_narrow_table(
+    oracle: &Oracle,
+    out: &mut [i16],
+    limits: &Limits,
+) -> Result<bool, Error> {
+    oracle.write_table(out, limits)
+}
+
+/// [`Oracle::table`], into cells that are all -1.
+pub fn write_table(oracle: &Oracle, out: &mut [i32], limits: &Limits) -> Result<(), Error> {
+    oracle.write_wide_table(out, limits)
 }

@@ -1,7 +1,7 @@
 //! Rules, a start and a goal.
 
 use crate::solver::Task;
-use crate::{Count, Error, Limits, Move, PuzzleBuilder, Rules, Solution, State};
+use crate::{Count, Error, Limits, Move, Oracle, PuzzleBuilder, Rules, Solution, State};
 
 /// Rules, a start and a goal.
 ///
@@ -93,7 +93,8 @@ impl Puzzle {
     /// # Ok::<(), hanoi_core::Error>(())
     /// ```
     pub fn with_start(&self, start: State) -> Result<Self, Error> {
-        Self::new(self.rules.clone(), start, self.goal.clone())
+        start.check_like(&self.goal)?;
+        Ok(Self { rules: self.rules.clone(), start, goal: self.goal.clone() })
     }
 
     /// The number of disks.
@@ -196,6 +197,32 @@ impl Puzzle {
         self.task().hints(limits)
     }
 
+    /// How many shortest solutions there are; 1 if the start is the goal. On four or more pegs it
+    /// always takes a search.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Puzzle::distance`].
+    ///
+    /// ```
+    /// use hanoi_core::{Puzzle, Rules};
+    ///
+    /// assert_eq!(Puzzle::tower(4, Rules::classic(4)?, 0, 3)?.count_shortest()?, 22);
+    /// # Ok::<(), hanoi_core::Error>(())
+    /// ```
+    pub fn count_shortest(&self) -> Result<Count, Error> {
+        self.count_shortest_with(&Limits::new())
+    }
+
+    /// [`Puzzle::count_shortest`] under the caller's limits.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Puzzle::distance_with`].
+    pub fn count_shortest_with(&self, limits: &Limits) -> Result<Count, Error> {
+        self.task().count(limits)
+    }
+
     /// A shortest solution; or, for towers on five or more classic pegs, the best known, which says
     /// so through [`Solution::proved_optimal`].
     ///
@@ -273,5 +300,12 @@ impl Puzzle {
 
     pub(crate) fn task(&self) -> Task<'_> {
         Task::new(&self.rules, self.start.positions(), self.goal.positions())
+    }
+}
+
+impl Oracle {
+    /// An oracle for the puzzle's rules and goal. [`Oracle`] has an example.
+    pub fn new(puzzle: &Puzzle) -> Self {
+        Self::for_goal(puzzle.rules(), puzzle.goal())
     }
 }

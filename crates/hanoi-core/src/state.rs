@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::peg::{PegLetter, no_such_peg};
 use crate::rules::check_pegs;
-use crate::{Error, MAX_DISKS, Rules};
+use crate::{Count, Error, MAX_DISKS, Rules};
 
 /// Where every disk is. A state that exists is legal: no disk lies on a smaller one.
 ///
@@ -194,6 +194,62 @@ impl State {
             stacks[usize::from(peg)].push(index as u16 + 1);
         }
         stacks
+    }
+
+    /// The peg of each disk, in this order: the inverse of [`State::from_pegs`].
+    ///
+    /// ```
+    /// use hanoi_core::{DiskOrder, State};
+    ///
+    /// assert_eq!("3/2,1/".parse::<State>()?.to_pegs(DiskOrder::LargestFirst), [0, 1, 1]);
+    /// # Ok::<(), hanoi_core::Error>(())
+    /// ```
+    pub fn to_pegs(&self, order: DiskOrder) -> Vec<u8> {
+        match order {
+            DiskOrder::SmallestFirst => self.positions.clone(),
+            DiskOrder::LargestFirst => self.positions.iter().rev().copied().collect(),
+        }
+    }
+
+    /// The state's number: the sum over the disks of `peg * pegs.pow(disk - 1)`.
+    ///
+    /// ```
+    /// assert_eq!("3/2,1/".parse::<hanoi_core::State>()?.index(), 4);
+    /// # Ok::<(), hanoi_core::Error>(())
+    /// ```
+    pub fn index(&self) -> Count {
+        Count::from_digits(&self.positions, self.pegs)
+    }
+
+    /// The state with this [`index`](State::index).
+    ///
+    /// # Errors
+    ///
+    /// There are not so many states, or the number of pegs or disks is out of range.
+    ///
+    /// ```
+    /// assert_eq!(hanoi_core::State::from_index(4, 3, 3)?.to_string(), "3/2,1/");
+    /// # Ok::<(), hanoi_core::Error>(())
+    /// ```
+    pub fn from_index(index: impl Into<Count>, disks: usize, pegs: usize) -> Result<Self, Error> {
+        check_disks(disks)?;
+        let positions = index.into().digits(check_pegs(pegs)?, disks).ok_or_else(|| {
+            Error::invalid(format!("the index is too large: for {disks} disk(s) on {pegs} pegs it is below {pegs}^{disks}"))
+        })?;
+        Ok(Self::from_positions(pegs, positions))
+    }
+
+    /// Refuses a state that is not of the same puzzle as `goal`.
+    pub(crate) fn check_like(&self, goal: &Self) -> Result<(), Error> {
+        if (self.pegs, self.disks()) == (goal.pegs, goal.disks()) {
+            return Ok(());
+        }
+        let size = |state: &Self| format!("{} disk(s) on {} pegs", state.disks(), state.pegs);
+        Err(Error::invalid(format!(
+            "the state has {}, but the puzzle has {}",
+            size(self),
+            size(goal)
+        )))
     }
 
     /// Refuses rules for another number of pegs; `role` is what the message calls this state.

@@ -1,6 +1,6 @@
 //! Reports agree with breadth-first search, at any length of answer.
 
-mod oracle;
+mod plain_search;
 
 use std::ops::ControlFlow;
 
@@ -30,7 +30,7 @@ fn reports_agree_with_search_under_any_rules() {
         let Ok(rules) = Rules::new(pegs, arcs) else { continue };
         let (start, goal) =
             (random_state(&mut rng, disks, pegs), random_state(&mut rng, disks, pegs));
-        let far = oracle::distances_to(&rules.arcs().collect::<Vec<_>>(), goal.positions());
+        let far = plain_search::distances_to(&rules.arcs().collect::<Vec<_>>(), goal.positions());
         let far = |state: &State| far.get(state.positions()).copied();
         let (mut here, mut moves, mut wasted) = (start.clone(), Vec::new(), None);
         for index in 0..rng.u64(..12) {

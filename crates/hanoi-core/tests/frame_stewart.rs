@@ -1,9 +1,9 @@
 //! Towers on four and more classic pegs, against search and the defining recurrence.
 
-mod oracle;
+mod plain_search;
 
 use hanoi_core::{Count, Limits, Puzzle, Rules};
-use oracle::*;
+use plain_search::*;
 
 fn towers(disks: usize, pegs: usize) -> Puzzle {
     Puzzle::tower(disks, Rules::classic(pegs).unwrap(), 0, pegs as u8 - 1).unwrap()

@@ -1,6 +1,6 @@
 //! The generator against breadth-first search.
 
-mod oracle;
+mod plain_search;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::ControlFlow;
@@ -8,7 +8,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use hanoi_core::{Count, ErrorKind, Generated, Generator, Limits, Puzzle, Rules};
-use oracle::{distances_to, every_arc, every_position, three_peg_rules};
+use plain_search::{distances_to, every_arc, every_position, three_peg_rules};
 
 type Ends = (Vec<u8>, Vec<u8>);
 
@@ -191,7 +191,8 @@ fn a_short_distance_on_more_pegs_works_with_many_disks() {
                 let mut within = BTreeSet::from([start]);
                 for _ in 0..5 {
                     assert!(!within.contains(&goal));
-                    let next = within.iter().flat_map(|state| oracle::neighbours(&arcs, state));
+                    let next =
+                        within.iter().flat_map(|state| plain_search::neighbours(&arcs, state));
                     within.extend(next.map(|(_, state)| state).collect::<Vec<_>>());
                 }
                 assert!(within.contains(&goal) && (!all_disks || moves_largest(&made)));

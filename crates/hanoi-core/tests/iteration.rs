@@ -1,12 +1,12 @@
 //! Every way of reaching a solution's moves gives the same moves.
 
-mod oracle;
+mod plain_search;
 
 use std::collections::{HashMap, VecDeque};
 
 use hanoi_core::__private::{is_searched, next_block, unpickle_searched};
 use hanoi_core::{Count, ErrorKind, Move, Puzzle, Solution};
-use oracle::*;
+use plain_search::*;
 
 fn solutions() -> Vec<Solution> {
     let tower = |disks, pegs, rules| Puzzle::builder().disks(disks).pegs(pegs).rules_text(rules);

@@ -1,10 +1,10 @@
 //! Rules, states, counts and whole puzzles as text.
 
-mod oracle;
+mod plain_search;
 
 use hanoi_core::ErrorKind::{self, IllegalMove, InvalidArgument, InvalidPuzzle, LimitExceeded};
 use hanoi_core::{Count, DiskOrder, Error, Names, PegBase, Placement, Puzzle, Rules, State};
-use oracle::*;
+use plain_search::*;
 
 #[track_caller]
 fn refused<T: std::fmt::Debug>(result: Result<T, Error>, kind: ErrorKind, words: &str) {

@@ -1,18 +1,18 @@
 //! The search on four and more pegs, held to a breadth-first search that shares no code with it.
 
-mod oracle;
+mod plain_search;
 
 use std::collections::HashMap;
 
 use fastrand::Rng;
 use hanoi_core::{ErrorKind, Puzzle, Rules};
-use oracle::{Arcs, best_moves, every_arc, puzzle, walk};
+use plain_search::{Arcs, best_moves, every_arc, puzzle, walk};
 
 /// The peg of each disk, smallest first.
 type Position = Vec<u8>;
 
 fn distances_to(rules: &Rules, goal: &[u8]) -> HashMap<Position, u64> {
-    oracle::distances_to(&rules.arcs().collect::<Arcs>(), goal)
+    plain_search::distances_to(&rules.arcs().collect::<Arcs>(), goal)
 }
 
 /// Checks the distance, the hints and the solution from each of `starts`.

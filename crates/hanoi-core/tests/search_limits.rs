@@ -1,13 +1,13 @@
 //! What the search does at its limits: memory, width, threads and cancellation.
 
-mod oracle;
+mod plain_search;
 
 use std::ops::ControlFlow;
 use std::sync::{Arc, Mutex};
 use std::thread;
 
 use hanoi_core::{Error, ErrorKind, Limits, Move, Progress, Puzzle, Rules};
-use oracle::{every_arc, puzzle, walk};
+use plain_search::{every_arc, puzzle, walk};
 
 fn random_puzzle(pegs: u8, disks: usize) -> Puzzle {
     let mut rng = fastrand::Rng::with_seed(5);

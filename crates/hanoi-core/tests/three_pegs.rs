@@ -1,10 +1,10 @@
 //! The three-peg engine against breadth-first search, the textbook methods and published counts.
 
-mod oracle;
+mod plain_search;
 
 use hanoi_core::{Count, ErrorKind, Move, Puzzle, Rules, textbook};
 use num_bigint::BigUint;
-use oracle::*;
+use plain_search::*;
 
 fn count(number: BigUint) -> Count {
     Count::from_le_bytes(&number.to_bytes_le())

@@ -5,7 +5,7 @@
 //! Which solution the search finds decides only how soon the answer comes, never what it is.
 
 use super::request::{Effort, Pair};
-use crate::{Error, ErrorKind, Move, Puzzle, Rules, State};
+use crate::{Error, Move, Puzzle, Rules, State};
 
 /// A disk that ends where it began is kept from the first if one of this many after it does not:
 /// it is likely to be in the way.
@@ -17,11 +17,7 @@ pub(super) fn distance(
     pair: &Pair,
     effort: &mut Effort,
 ) -> Result<Option<u64>, Error> {
-    match settle(rules, pair, effort) {
-        Ok((_, distance)) => Ok(Some(distance)),
-        Err(error) if error.kind() == ErrorKind::Unsolvable => Ok(None),
-        Err(error) => Err(error),
-    }
+    Error::unless_unsolvable(settle(rules, pair, effort).map(|(_, distance)| distance))
 }
 
 /// Every move that begins a shortest solution, sorted. The pair must be solvable.

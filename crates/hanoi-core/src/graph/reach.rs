@@ -1,6 +1,6 @@
 //! Where a lone disk can go.
 
-use crate::peg::{PegSet, each};
+use crate::peg::PegSet;
 use crate::{MAX_PEGS, Rules};
 
 /// The transitive closure of some rules.
@@ -27,9 +27,14 @@ impl Reach {
         self.from[source] >> target & 1 == 1
     }
 
+    /// The pegs from which a disk can get to `target`.
+    pub(crate) fn leading_to(&self, target: usize) -> PegSet {
+        (0..self.pegs).fold(0, |pegs, peg| pegs | (self.from[peg] >> target & 1) << peg)
+    }
+
     /// The pegs that a disk can visit on its way from one peg to another.
     pub(crate) fn between(&self, source: usize, target: usize) -> PegSet {
-        each(self.from[source]).fold(0, |pegs, via| pegs | (self.from[via] >> target & 1) << via)
+        self.from[source] & self.leading_to(target)
     }
 
     /// Whether a disk can get from any peg to any other. Every state can then be reached from every

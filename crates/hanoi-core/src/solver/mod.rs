@@ -1,7 +1,6 @@
 //! The solvers. `task` is the one place that decides which of them serves a puzzle.
 
 mod frame_stewart;
-#[expect(dead_code, reason = "it is not exported yet")]
 mod oracle;
 pub(crate) mod part;
 pub(crate) mod plan;
@@ -9,5 +8,6 @@ mod search;
 mod task;
 pub(crate) mod three_pegs;
 
+pub use oracle::{Cell, Oracle, Rows};
 pub(crate) use task::Task;
 pub use task::may_search;

@@ -2,11 +2,13 @@
 
 use super::frame_stewart::Towers;
 use super::plan::Plan;
-use super::{search, three_pegs};
+use super::search::Question;
+use super::three_pegs;
 use crate::state::{tower_peg, unsettled};
 use crate::{Count, Error, Limits, Move, Rules};
 
 /// Whether any question under these rules can need a search.
+#[inline]
 pub fn may_search(rules: &Rules) -> bool {
     rules.pegs() > 3
 }
@@ -32,6 +34,11 @@ impl<'a> Task<'a> {
     pub(crate) fn new(rules: &'a Rules, start: &'a [u8], goal: &'a [u8]) -> Self {
         let disks = unsettled(start, goal);
         Self { rules, start: &start[..disks], goal: &goal[..disks] }
+    }
+
+    /// The disks that are not settled.
+    pub(crate) fn disks(self) -> usize {
+        self.start.len()
     }
 
     /// The task as a move of one tower under classic rules, if it is one.
@@ -63,7 +70,7 @@ impl<'a> Task<'a> {
             Solver::ThreePegs => three_pegs::distance(rules, start, goal),
             Solver::Towers(towers) => Ok(towers.length()),
             Solver::Search => {
-                let search = || search::distance(rules, start, goal, limits);
+                let search = || Question::new(rules, start, goal)?.distance(limits);
                 limits.once(rules, [start, goal], search).map(Count::from)
             }
         }
@@ -75,7 +82,17 @@ impl<'a> Task<'a> {
             Solver::Nothing => Ok(Vec::new()),
             Solver::ThreePegs => three_pegs::first_moves(rules, start, goal),
             Solver::Towers(towers) => Ok(towers.first_moves()),
-            Solver::Search => search::first_moves(rules, start, goal, limits),
+            Solver::Search => Question::new(rules, start, goal)?.first_moves(limits),
+        }
+    }
+
+    /// How many shortest ways there are.
+    pub(crate) fn count(self, limits: &Limits) -> Result<Count, Error> {
+        let Self { rules, start, goal } = self;
+        match self.solver() {
+            Solver::Nothing => Ok(Count::from(1)),
+            Solver::ThreePegs => three_pegs::count(rules, start, goal),
+            Solver::Towers(_) | Solver::Search => Question::new(rules, start, goal)?.count(limits),
         }
     }
 
@@ -85,7 +102,7 @@ impl<'a> Task<'a> {
             Solver::Nothing => Ok(Plan::listed(Vec::new())),
             Solver::ThreePegs => Plan::three_pegs(rules, start, goal),
             Solver::Towers(towers) => Ok(Plan::frame_stewart(towers)),
-            Solver::Search => search::path(rules, start, goal, limits).map(Plan::listed),
+            Solver::Search => Question::new(rules, start, goal)?.path(limits).map(Plan::listed),
         }
     }
 

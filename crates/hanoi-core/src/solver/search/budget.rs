@@ -6,7 +6,8 @@
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use crate::error::Setting;
-use crate::{Error, Limits, Progress};
+use crate::limits::Bytes;
+use crate::{Error, ErrorKind, Limits, Progress};
 
 /// The work between two reports. A unit is one word or one move, some tens of nanoseconds.
 const REPORT_EVERY: u64 = 1 << 18;
@@ -16,6 +17,13 @@ const REPORT_EVERY: u64 = 1 << 18;
 fn past_limit(problem: String) -> Error {
     Error::limit(format!("{problem}: to let it go on, raise max_memory"))
         .advising(Setting::MaxMemory)
+}
+
+/// How many of the states where the two sides meet are needed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Wanted {
+    One,
+    All,
 }
 
 pub(super) struct Budget<'a> {
@@ -38,6 +46,18 @@ impl<'a> Budget<'a> {
         }
     }
 
+    /// Whether another method is worth trying after this error. If so, the memory charged since
+    /// `mark` is released, and the work limit begins again.
+    pub(super) fn may_retry(&mut self, error: &Error, mark: u64) -> bool {
+        let WorkCounter { limits, work, most_work, .. } = &mut self.counter;
+        let retry = error.kind() == ErrorKind::LimitExceeded && work <= most_work;
+        if retry {
+            *most_work = work.saturating_add(limits.work());
+            self.memory.release_to(mark);
+        }
+        retry
+    }
+
     /// Counts work done, and reports if it is time to.
     #[inline]
     pub(super) fn tick(&mut self, work: u64) -> Result<(), Error> {
@@ -50,7 +70,7 @@ pub(super) struct WorkCounter<'a> {
     pub limits: &'a Limits,
     pub states: u64,
     depth: u64,
-    work: u64,
+    pub work: u64,
     reported: u64,
     most_work: u64,
 }
@@ -65,10 +85,7 @@ impl WorkCounter<'_> {
     pub(super) fn tick(&mut self, work: u64, memory: &Memory) -> Result<(), Error> {
         self.work += work;
         if self.work > self.most_work {
-            let limit = Bytes(memory.limit);
-            return Err(past_limit(format!(
-                "the search is longer than a max_memory of {limit} allows when checking"
-            )));
+            return Err(memory.too_long());
         }
         if self.work - self.reported < REPORT_EVERY {
             return Ok(());
@@ -96,6 +113,10 @@ pub(super) struct Memory {
 }
 
 impl Memory {
+    pub(super) fn limit(&self) -> u64 {
+        self.limit
+    }
+
     pub(super) fn used(&self) -> u64 {
         self.used.load(Relaxed)
     }
@@ -165,6 +186,15 @@ impl Memory {
         vector.try_reserve_exact(capacity - vector.len()).map_err(|_| self.refused())
     }
 
+    /// The error for a search that is past its limit on work.
+    #[cold]
+    pub(super) fn too_long(&self) -> Error {
+        let limit = Bytes(self.limit);
+        past_limit(format!(
+            "the search is longer than a max_memory of {limit} allows when checking"
+        ))
+    }
+
     /// The error for an allocation that failed.
     #[cold]
     pub(super) fn refused(&self) -> Error {
@@ -180,19 +210,4 @@ impl Memory {
 #[cold]
 pub(super) fn too_large() -> Error {
     Error::limit("the search is too large at any max_memory: use fewer disks")
-}
-
-/// A size in the largest unit that gives a whole number.
-struct Bytes(u64);
-
-impl std::fmt::Display for Bytes {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        match (self.0, self.0.trailing_zeros()) {
-            (1, _) => f.write_str("1 byte"),
-            (bytes @ 0, _) | (bytes, ..10) => write!(f, "{bytes} bytes"),
-            (bytes, ..20) => write!(f, "{} KiB", bytes >> 10),
-            (bytes, ..30) => write!(f, "{} MiB", bytes >> 20),
-            (bytes, _) => write!(f, "{} GiB", bytes >> 30),
-        }
-    }
 }

@@ -1,9 +1,10 @@
-//! Holds the four-peg kernel to the simple search, on puzzles too large for a plain one.
+//! Holds the word search to the packed one, on puzzles too large for a plain search.
 
 use fastrand::Rng;
 
+use super::pair::{Method, PairSearch};
 use super::*;
-use crate::graph::Ends;
+use crate::ErrorKind;
 
 fn position(rng: &mut Rng, pegs: u8, disks: usize) -> Vec<u8> {
     (0..disks).map(|_| rng.u8(..pegs)).collect()
@@ -20,82 +21,152 @@ fn wander(rng: &mut Rng, rules: &Rules, start: &[u8], moves: usize) -> Vec<u8> {
     board.positions().to_vec()
 }
 
-fn random_rules(rng: &mut Rng) -> Rules {
-    let classic = Rules::classic(4).unwrap();
-    Rules::new(4, classic.arcs().filter(|_| rng.u8(..3) > 0)).unwrap()
+fn random_rules(rng: &mut Rng, pegs: usize) -> Rules {
+    let classic = Rules::classic(pegs).unwrap();
+    Rules::new(pegs, classic.arcs().filter(|_| rng.usize(..pegs - 1) < 2)).unwrap()
+}
+
+/// Every move goes to or from the first peg, so the others are interchangeable.
+fn star(pegs: usize) -> Rules {
+    Rules::new(pegs, (1..pegs as u8).flat_map(|peg| [(0, peg), (peg, 0)])).unwrap()
 }
 
 fn kind<T>(result: Result<T, Error>) -> Result<T, ErrorKind> {
     result.map_err(|error| error.kind())
 }
 
-/// Compares the two searches, and the kernel's wide and portable code.
+/// Compares the two searches, and the wide and the portable code for words.
 fn compare(rules: &Rules, start: &[u8], goal: &[u8]) {
-    let (graph, limits) = (&StateGraph::new(rules), Limits::new());
+    let (graph, limits) = (&StateGraph::new(rules), &Limits::new());
     let Some(ends) = graph.ends(start, goal).ok().filter(|ends| ends.disks > 0) else { return };
-    let (budget, about) = (|| Budget::new(&limits), format!("{rules:?} {start:?} {goal:?}"));
+    let (by, about) =
+        (|method| PairSearch::new(graph, method, limits), format!("{rules:?} {start:?} {goal:?}"));
+    let (packed, words) = (|| by(Method::Packed), || by(Method::Words { wide: true }));
 
-    let distance = kind(packed::distance(graph, ends, &mut budget()));
-    assert_eq!(kind(Kernel::new(graph).distance(graph, ends, &mut budget())), distance, "{about}");
-    let firsts = kind(Kernel::new(graph).first_moves(graph, ends, &mut budget()));
-    assert_eq!(firsts, kind(packed::first_moves(graph, ends, &mut budget())), "{about}");
+    let distance = kind(packed().distance(ends));
+    assert_eq!(kind(words().distance(ends)), distance, "{about}");
+    assert_eq!(
+        kind(words().first_moves(ends, None)),
+        kind(packed().first_moves(ends, None)),
+        "{about}"
+    );
+    assert_eq!(kind(words().count(ends)), kind(packed().count(ends)), "{about}");
 
-    let path = kind(Kernel::new(graph).path(graph, ends, &mut budget()));
-    assert_eq!(path, kind(Kernel::portable(graph).path(graph, ends, &mut budget())), "{about}");
+    let path = kind(words().path(ends, None));
+    assert_eq!(path, kind(by(Method::Words { wide: false }).path(ends, None)), "{about}");
     assert_eq!(path.clone().map(|path| path.len() as u64), distance, "{about}");
     if let Ok(path) = path {
-        let start = crate::State::from_positions(4, start.to_vec());
+        let start = crate::State::from_positions(rules.pegs(), start.to_vec());
         let end = path.iter().fold(start, |state, &step| state.apply(step, rules).expect(&about));
         assert_eq!(end.positions(), goal, "{about}");
     }
 }
 
+/// For each number of pegs, enough disks to reach into a page's index.
+const SIZES: [(usize, usize); 7] = [(4, 10), (5, 8), (6, 7), (7, 6), (8, 5), (9, 4), (17, 3)];
+
 #[test]
 fn the_searches_agree_across_pages() {
     let mut rng = Rng::with_seed(1);
-    let named = [Rules::classic(4), Rules::adjacent(4), Rules::cyclic(4)].map(Result::unwrap);
-    let random: Vec<_> = (0..12).map(|_| random_rules(&mut rng)).collect();
-    for rules in named.iter().chain(&random) {
-        let disks = if rules.is_classic() { 11 } else { rng.usize(9..=10) };
-        compare(rules, &position(&mut rng, 4, disks), &position(&mut rng, 4, disks));
+    for (pegs, disks) in SIZES {
+        let named = [Rules::classic(pegs), Rules::adjacent(pegs), Rules::cyclic(pegs)];
+        let random: Vec<_> = (0..6).map(|_| random_rules(&mut rng, pegs)).collect();
+        for rules in named.map(Result::unwrap).iter().chain(&random) {
+            let [start, goal] = [(); 2].map(|()| position(&mut rng, pegs as u8, disks));
+            compare(rules, &start, &goal);
+        }
     }
 }
 
-/// Large disks move only when the small ones are out of the way, so these starts have most of
-/// their disks on two pegs.
+#[test]
+fn the_searches_agree_where_pegs_are_interchangeable() {
+    let mut rng = Rng::with_seed(4);
+    for (pegs, disks) in [(4, 10), (5, 8), (5, 9), (6, 8), (7, 6), (8, 6), (9, 4)] {
+        for rules in [Rules::classic(pegs).unwrap(), star(pegs)] {
+            // The first peg is a spare one in some, and absent disks stand on it.
+            for used in [[0, 1], [pegs as u8 - 1, 1]] {
+                let disks = disks - usize::from(!rules.is_classic() && pegs > 4);
+                let [start, goal] = [(); 2].map(|()| {
+                    position(&mut rng, 2, disks)
+                        .into_iter()
+                        .map(|peg| used[usize::from(peg)])
+                        .collect::<Vec<_>>()
+                });
+                compare(
+                    &rules,
+                    &[&start[1..], &used[..1]].concat(),
+                    &[&goal[1..], &used[1..]].concat(),
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn the_half_searches_for_towers_agree() {
+    for (pegs, disks, source, target) in
+        [(5, 10, 0, 4), (5, 11, 3, 0), (6, 10, 2, 1), (6, 11, 0, 3)]
+    {
+        let (rules, limits) = (Rules::classic(pegs).unwrap(), Limits::new());
+        let (graph, start) = (StateGraph::new(&rules), vec![source; disks]);
+        let ends = graph.ends(&start, &vec![target; disks]).unwrap();
+        let distance = PairSearch::new(&graph, Method::Packed, &limits).distance(ends).unwrap();
+        let path = PairSearch::new(&graph, Method::Best, &limits).path(ends, None).unwrap();
+        let start = crate::State::from_positions(pegs, start);
+        let end = path.iter().fold(start, |state, &step| state.apply(step, &rules).unwrap());
+        assert_eq!((path.len() as u64, end.positions()), (distance, &vec![target; disks][..]));
+    }
+}
+
+/// Large disks move only when the small ones are out of the way, so these starts leave two pegs to
+/// the largest.
 #[test]
 fn the_searches_agree_up_to_the_widest_state() {
-    let (mut rng, mut widest) = (Rng::with_seed(2), 0);
-    for round in 0..300 {
-        let rules =
-            if round % 3 == 0 { Rules::classic(4).unwrap() } else { random_rules(&mut rng) };
-        let (disks, mut pegs) = (9 + round / 3 % 24, [0, 1, 2, 3]);
-        rng.shuffle(&mut pegs);
-        let mut start: Vec<_> = (0..disks).map(|_| pegs[rng.usize(..2)]).collect();
-        start[disks - rng.usize(1..=2)..].fill_with(|| pegs[rng.usize(2..4)]);
-        let goal = wander(&mut rng, &rules, &start, 16);
-        let Ends { disks, .. } = StateGraph::new(&rules).ends(&start, &goal).unwrap();
-        widest = widest.max(disks);
-        compare(&rules, &start, &goal);
+    let mut rng = Rng::with_seed(2);
+    for (pegs, most, moves, rounds) in [
+        (4, 32, 16, 150),
+        (5, 21, 9, 60),
+        (6, 21, 6, 30),
+        (8, 21, 4, 30),
+        (16, 16, 3, 20),
+        (26, 12, 2, 20),
+    ] {
+        let mut widest = 0;
+        for round in 0..rounds {
+            let rules = if round % 3 == 0 {
+                Rules::classic(pegs).unwrap()
+            } else {
+                random_rules(&mut rng, pegs)
+            };
+            let (disks, mut names) =
+                (most - round / 3 % 2 * rng.usize(..most - 8), Vec::from_iter(0..pegs as u8));
+            rng.shuffle(&mut names);
+            let mut start: Vec<_> = (0..disks).map(|_| names[rng.usize(2..pegs.min(6))]).collect();
+            start[disks - rng.usize(1..=2)..].fill_with(|| names[rng.usize(..2)]);
+            let goal = wander(&mut rng, &rules, &start, moves);
+            widest = widest.max(crate::state::unsettled(&start, &goal));
+            compare(&rules, &start, &goal);
+        }
+        assert_eq!(widest, most);
     }
-    assert_eq!(widest, 32);
 }
 
 #[test]
 fn a_goal_search_agrees_with_fresh_ones() {
-    let (mut rng, limits) = (Rng::with_seed(3), Limits::new());
-    for round in 0..30 {
+    let (mut rng, limits) = (Rng::with_seed(3), &Limits::new());
+    for round in 0..24 {
+        let (pegs, disks) = [(4, 9), (5, 7), (6, 5), (9, 4)][round % 4];
         let rules = match round % 3 {
-            0 => Rules::classic(4).unwrap(),
-            1 => random_rules(&mut rng),
-            _ => Rules::cyclic(5).unwrap(),
+            0 => Rules::classic(pegs).unwrap(),
+            _ => random_rules(&mut rng, pegs),
         };
-        let (pegs, disks) = (rules.pegs() as u8, if rules.pegs() == 4 { 7 } else { 5 });
-        let goal = position(&mut rng, pegs, 100);
-        let mut starts: Vec<_> =
-            (0..8).map(|_| [&position(&mut rng, pegs, disks), &goal[disks..]].concat()).collect();
+        let goal = position(&mut rng, pegs as u8, 100);
+        let mut starts: Vec<_> = (0..8)
+            .map(|_| [&position(&mut rng, pegs as u8, disks), &goal[disks..]].concat())
+            .collect();
         // The states of a solution lie within the side that the search keeps.
-        if let Ok(path) = path(&rules, &starts[0], &goal, &limits) {
+        let fresh = |start: &[u8]| Question::new(&rules, start, &goal);
+        if let Ok(path) = fresh(&starts[0]).and_then(|question| question.path(limits)) {
             let mut here = starts[0].clone();
             for step in &path[..path.len() - 1] {
                 here[usize::from(step.disk) - 1] = step.target;
@@ -104,32 +175,55 @@ fn a_goal_search_agrees_with_fresh_ones() {
         }
         starts.extend_from_within(..3);
 
-        let mut search = GoalSearch::new(&rules, &goal);
-        for start in starts {
-            let fresh = StateGraph::new(&rules).ends(&start, &goal).and_then(|ends| {
-                packed::distance(&StateGraph::new(&rules), ends, &mut Budget::new(&limits))
-            });
-            assert_eq!(
-                kind(search.distance_from(&start, &limits)),
-                kind(fresh),
-                "{rules:?} {start:?}"
-            );
+        let (search, mut distances) = (GoalSearch::new(&rules, &goal), Vec::new());
+        for start in &starts {
+            let distance = kind(fresh(start).and_then(|question| question.distance(limits)));
+            assert_eq!(kind(search.distance(start, limits)), distance, "{rules:?} {start:?}");
+            assert_eq!(kind(search.path(start, limits)).map(|path| path.len() as u64), distance);
+            let firsts = kind(fresh(start).and_then(|question| question.first_moves(limits)));
+            assert_eq!(kind(search.first_moves(start, limits)), firsts, "{rules:?} {start:?}");
+            distances.push(distance.ok());
         }
-        assert_eq!(search.distance_from(&goal, &limits).unwrap(), 0);
+        let starts: Vec<&[u8]> = starts.iter().map(Vec::as_slice).collect();
+        assert_eq!(search.distances(&starts, limits).unwrap(), distances, "{rules:?}");
     }
 }
 
 #[test]
-fn a_goal_search_gives_up_on_a_deep_search_and_goes_on() {
+fn a_check_gives_up_on_a_deep_search() {
     // Three pegs in a row and a useless one: 3^n - 1 moves in a single line.
     let rules = Rules::new(4, [(0, 1), (1, 0), (1, 2), (2, 1)]).unwrap();
     let limits = Limits::new().max_memory(1 << 20).for_checking();
-    let mut search = GoalSearch::new(&rules, &[2; 30]);
-    let error = search.distance_from(&[0; 30], &limits).unwrap_err();
+    let question = Question::new(&rules, &[0; 30], &[2; 30]).unwrap();
+    let error = question.distance(&limits.max_memory(1 << 30)).unwrap_err();
     assert_eq!(error.kind(), ErrorKind::LimitExceeded);
-    assert!(error.to_string().contains("longer than a max_memory of 1 MiB"), "{error}");
+    assert!(error.to_string().contains("longer than a max_memory"), "{error}");
+}
 
-    let mut near = [2; 30];
-    near[..5].fill(0);
-    assert_eq!(search.distance_from(&near, &limits).unwrap(), 242);
+/// The least memory in which a method finds the distance, given that it is under `enough`.
+fn least_memory(graph: &StateGraph, ends: Ends, method: Method, mut enough: u64) -> u64 {
+    let mut too_little = 0;
+    while too_little + 1 < enough {
+        let bytes = too_little.midpoint(enough);
+        match PairSearch::new(graph, method, &Limits::new().max_memory(bytes)).distance(ends) {
+            Ok(_) => enough = bytes,
+            Err(_) => too_little = bytes,
+        }
+    }
+    enough
+}
+
+#[test]
+fn no_puzzle_needs_more_memory_than_the_packed_search_does() {
+    let (mut rng, mut words_lose) = (Rng::with_seed(5), false);
+    for (pegs, disks) in [(5, 3), (5, 6), (6, 5), (7, 5), (8, 6), (8, 8)] {
+        let graph = StateGraph::new(&Rules::classic(pegs).unwrap());
+        let [start, goal] = [(); 2].map(|()| position(&mut rng, pegs as u8, disks));
+        let ends = graph.ends(&start, &goal).unwrap();
+        let [packed, best] = [Method::Packed, Method::Best]
+            .map(|method| least_memory(&graph, ends, method, 4 << 20));
+        assert!(best <= packed, "{best} against {packed} on {pegs} pegs");
+        words_lose |= best == packed && packed > 10_000;
+    }
+    assert!(words_lose, "no case fell back on the packed search");
 }

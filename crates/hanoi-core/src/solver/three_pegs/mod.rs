@@ -5,15 +5,23 @@
 //! remaining peg. The distance for n disks thus follows from twelve distances for n - 1: from the
 //! start to each tower, between towers, and from each tower to the goal.
 
+mod matrices;
 mod recurrence;
+mod tracker;
 mod transfers;
 
-pub(crate) use recurrence::Term;
+pub(super) use matrices::{BEYOND, Matrices};
+pub(crate) use recurrence::{Term, for_each_disk};
+pub(crate) use tracker::Tracker;
 pub(super) use transfers::TransferTable;
+
+use std::iter::once;
+
+use num_bigint::BigUint;
 
 use crate::board::Board;
 use crate::{Count, Error, Move, Rules};
-use recurrence::{Length, Recurrence, with_length};
+use recurrence::{END, Length, Recurrence, with_length};
 
 pub(super) fn distance(rules: &Rules, start: &[u8], goal: &[u8]) -> Result<Count, Error> {
     fn climb<N: Length>(rules: &Rules, start: &[u8], goal: &[u8]) -> Result<Count, Error> {
@@ -25,19 +33,30 @@ pub(super) fn distance(rules: &Rules, start: &[u8], goal: &[u8]) -> Result<Count
 }
 
 pub(super) fn first_moves(rules: &Rules, start: &[u8], goal: &[u8]) -> Result<Vec<Move>, Error> {
-    let mut board = Board::new(rules, start);
-    let mut moves = board.legal_moves();
-    let left = |&first: &Move| {
-        board.play(first);
-        let left = distance(rules, board.positions(), goal).ok();
-        board.undo(first);
-        left
-    };
-    let left: Vec<Option<Count>> = moves.iter().map(left).collect();
-    let least = left.iter().flatten().min().ok_or_else(Error::unsolvable)?;
-    let mut is_least = left.iter().map(|left| left.as_ref() == Some(least));
-    moves.retain(|_| is_least.next() == Some(true));
-    Ok(moves)
+    let best = Board::new(rules, start).best_moves(|_, after| distance(rules, after, goal).ok());
+    Some(best).filter(|best| !best.is_empty()).ok_or_else(Error::unsolvable)
+}
+
+/// How many shortest ways there are: for each leg, the sum over its shortest routes of the product
+/// of the ways for the smaller disks' legs.
+pub(super) fn count(rules: &Rules, start: &[u8], goal: &[u8]) -> Result<Count, Error> {
+    fn climb<N: Length>(rules: &Rules, start: &[u8], goal: &[u8]) -> Result<Count, Error> {
+        let mut recurrence = Recurrence::<N>::new(rules);
+        let mut ways = [[1_u8; 4]; 4].map(|row| row.map(BigUint::from));
+        for (&start, &goal) in start.iter().zip(goal) {
+            recurrence.add_disk(start, goal);
+            let below = std::mem::take(&mut ways);
+            for (from, to) in (0..16).map(|leg| (leg / 4, leg % 4)) {
+                recurrence.shortest_routes((from, start), (to, goal), |stops| {
+                    let (froms, tos) = (once(&from).chain(stops), stops.iter().chain(once(&to)));
+                    ways[from][to] +=
+                        froms.zip(tos).map(|(&a, &b)| &below[a][b]).product::<BigUint>();
+                });
+            }
+        }
+        recurrence.distance().map(|_| Count::from_big(ways[END][END].clone()))
+    }
+    with_length!(start.len(), climb(rules, start, goal))
 }
 
 /// The table of a shortest solution, and its length.
@@ -60,16 +79,4 @@ pub(super) fn solve(
         Ok((table, recurrence.distance()?))
     }
     with_length!(start.len(), climb(rules, start, goal))
-}
-
-/// Hands over the [`Term`]s of each disk of `goal`, smallest first, by the peg that it stands on.
-pub(crate) fn for_each_disk(rules: &Rules, goal: &[u8], visit: impl FnMut([Vec<Term>; 3])) {
-    fn climb<N: Length>(rules: &Rules, goal: &[u8], visit: &mut dyn FnMut([Vec<Term>; 3])) {
-        let mut recurrence = Recurrence::<N>::new(rules);
-        for &goal in goal {
-            visit([0, 1, 2].map(|peg| recurrence.terms(peg, goal)));
-            recurrence.add_disk(goal, goal);
-        }
-    }
-    with_length!(goal.len(), climb(rules, goal, &mut { visit }));
 }

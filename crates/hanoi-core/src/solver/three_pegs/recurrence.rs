@@ -184,6 +184,24 @@ impl<N: Length> Recurrence<N> {
         self.disks += 1;
     }
 
+    /// Calls `visit` with the stops of each shortest route that the last disk added has on a leg.
+    /// Each end of the leg comes with that disk's peg at the same end of the puzzle.
+    pub(super) fn shortest_routes(
+        &self,
+        (from, start): (usize, u8),
+        (to, goal): (usize, u8),
+        mut visit: impl FnMut(&[usize]),
+    ) {
+        let (below, mut length) = (&self.levels[(self.disks + 1) % 2], N::default());
+        self.arcs.routes(peg(from, start).into(), peg(to, goal).into(), |_, stops| {
+            if below.total(from, stops, to, &mut length).is_some()
+                && length == self.level().lengths[from][to]
+            {
+                visit(stops);
+            }
+        });
+    }
+
     /// The terms of the next larger disk, if it stands on `source` and must end on `goal`.
     pub(super) fn terms(&self, source: u8, goal: u8) -> Vec<Term> {
         let (mut terms, mut length) = (Vec::new(), N::default());
@@ -212,4 +230,16 @@ impl<N: Length> Recurrence<N> {
 #[inline]
 pub(super) fn peg(place: usize, at_end: u8) -> u8 {
     if place == END { at_end } else { place as u8 }
+}
+
+/// Hands over the [`Term`]s of each disk of `goal`, smallest first, by the peg that it stands on.
+pub(crate) fn for_each_disk(rules: &Rules, goal: &[u8], visit: impl FnMut([Vec<Term>; 3])) {
+    fn climb<N: Length>(rules: &Rules, goal: &[u8], visit: &mut dyn FnMut([Vec<Term>; 3])) {
+        let mut recurrence = Recurrence::<N>::new(rules);
+        for &goal in goal {
+            visit([0, 1, 2].map(|peg| recurrence.terms(peg, goal)));
+            recurrence.add_disk(goal, goal);
+        }
+    }
+    with_length!(goal.len(), climb(rules, goal, &mut { visit }));
 }

@@ -33,13 +33,19 @@ pub(super) struct WordBuffer(BytesMut);
 
 impl WordBuffer {
     #[inline(always)]
-    pub(super) fn iter(&self) -> impl Iterator<Item = Word> {
-        self.0.as_chunks().0.iter().map(Word::from_bytes)
+    pub(super) fn iter<W: Word>(&self) -> impl Iterator<Item = W> {
+        self.0.chunks_exact(W::BYTES).map(W::read)
     }
 
     #[inline(always)]
-    pub(super) fn get(&self, index: usize) -> Option<Word> {
-        self.0.as_chunks().0.get(index).map(Word::from_bytes)
+    pub(super) fn get<W: Word>(&self, index: usize) -> W {
+        W::read(&self.0[index * W::BYTES..][..W::BYTES])
+    }
+
+    /// Reads a little of its first cache lines.
+    #[inline(always)]
+    pub(super) fn warm(&self) -> u64 {
+        [0, 64, 128].iter().fold(0, |sum, &at| sum ^ self.0.get(at).copied().unwrap_or(0)).into()
     }
 }
 

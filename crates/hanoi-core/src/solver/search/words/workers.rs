@@ -8,9 +8,11 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::thread;
 
 use super::super::budget::{Budget, Memory, WorkCounter};
-use super::page::{Message, Page, States};
+use super::message::Message;
+use super::page::{Page, States};
 use super::pool::UNPOISONED;
 use super::step::{Layer, Tally, Workspace};
+use super::word::Word;
 use crate::Error;
 
 /// The pages that a thread takes at a time.
@@ -20,30 +22,33 @@ const SHARE: usize = 32;
 const PAGES_PER_THREAD: usize = 128;
 
 /// What the pages of a layer produce.
-pub(super) struct Output<'a> {
-    pub messages: &'a mut Vec<Message>,
+pub(super) struct Output<'a, W: Word> {
+    pub messages: &'a mut Vec<Message<W>>,
     /// The states that both sides have now visited.
-    pub met: &'a mut States,
+    pub met: &'a mut States<W>,
     pub tally: Tally,
 }
 
 /// The means to step pages, kept from one layer to the next.
-pub(super) struct Workers {
-    pub workspace: Box<Workspace>,
+pub(super) struct Workers<W: Word> {
+    pub workspace: Box<Workspace<W>>,
     /// Whether to use wider vectors than the target promises, if the processor has them.
     pub wide: bool,
     threads: Option<usize>,
 }
 
 /// Some pages to step: those in `slots`, where `pages` begins at slot `first`.
-struct Share<'a> {
+struct Share<'a, W> {
     slots: &'a [u32],
     first: usize,
-    pages: &'a mut [Page],
+    pages: &'a mut [Page<W>],
 }
 
 /// Cuts `pages` into shares of the sorted `slots`.
-fn shares<'a>(slots: &'a [u32], mut pages: &'a mut [Page]) -> impl Iterator<Item = Share<'a>> {
+fn shares<'a, W>(
+    slots: &'a [u32],
+    mut pages: &'a mut [Page<W>],
+) -> impl Iterator<Item = Share<'a, W>> {
     let mut end = 0;
     slots.chunks(SHARE).map(move |slots| {
         let first = std::mem::replace(&mut end, slots[slots.len() - 1] as usize + 1);
@@ -53,18 +58,18 @@ fn shares<'a>(slots: &'a [u32], mut pages: &'a mut [Page]) -> impl Iterator<Item
     })
 }
 
-impl Workers {
-    pub(super) fn new() -> Self {
-        Self { workspace: Workspace::new(), wide: true, threads: None }
+impl<W: Word> Workers<W> {
+    pub(super) fn new(wide: bool) -> Self {
+        Self { workspace: Workspace::new(), wide, threads: None }
     }
 
     /// Steps the pages in `slots`, which are sorted.
     pub(super) fn step(
         &mut self,
-        layer: &Layer,
+        layer: &Layer<W>,
         slots: &[u32],
-        pages: &mut [Page],
-        output: Output,
+        pages: &mut [Page<W>],
+        output: Output<W>,
         budget: &mut Budget,
     ) -> Result<Tally, Error> {
         let mut threads = slots.len() / PAGES_PER_THREAD;
@@ -108,19 +113,19 @@ impl Workers {
     }
 }
 
-struct Team<'a, 'h, S> {
-    layer: &'a Layer<'a>,
+struct Team<'a, 'h, W: Word, S> {
+    layer: &'a Layer<'a, W>,
     memory: &'a Memory,
     shares: Mutex<S>,
-    output: Mutex<Output<'h>>,
+    output: Mutex<Output<'h, W>>,
     failed: AtomicBool,
 }
 
-impl<'p, S: Iterator<Item = Share<'p>>> Team<'_, '_, S> {
+impl<'p, W: Word, S: Iterator<Item = Share<'p, W>>> Team<'_, '_, W, S> {
     /// Steps shares until none is left, calling `tell` after each with the whole team's tally.
     fn work(
         &self,
-        workspace: &mut Workspace,
+        workspace: &mut Workspace<W>,
         mut tell: impl FnMut(Tally) -> Result<(), Error>,
     ) -> Result<(), Error> {
         let next = || self.shares.lock().expect(UNPOISONED).next();
@@ -131,7 +136,7 @@ impl<'p, S: Iterator<Item = Share<'p>>> Team<'_, '_, S> {
         Ok(())
     }
 
-    fn finish(&self, share: Share, workspace: &mut Workspace) -> Result<Tally, Error> {
+    fn finish(&self, share: Share<W>, workspace: &mut Workspace<W>) -> Result<Tally, Error> {
         let mut met = States::new();
         let tally = step_share(self.layer, share, workspace, &mut met, self.memory)?;
         let output = &mut *self.output.lock().expect(UNPOISONED);
@@ -146,21 +151,21 @@ impl<'p, S: Iterator<Item = Share<'p>>> Team<'_, '_, S> {
 }
 
 /// Runs [`step_pages`] with the widest vectors that the processor has.
-fn step_share(
-    layer: &Layer,
-    share: Share,
-    workspace: &mut Workspace,
-    met: &mut States,
+fn step_share<W: Word>(
+    layer: &Layer<W>,
+    share: Share<W>,
+    workspace: &mut Workspace<W>,
+    met: &mut States<W>,
     memory: &Memory,
 ) -> Result<Tally, Error> {
     #[cfg(target_arch = "x86_64")]
     {
         #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
-        fn with_avx2(
-            layer: &Layer,
-            share: Share,
-            workspace: &mut Workspace,
-            met: &mut States,
+        fn with_avx2<W: Word>(
+            layer: &Layer<W>,
+            share: Share<W>,
+            workspace: &mut Workspace<W>,
+            met: &mut States<W>,
             memory: &Memory,
         ) -> Result<Tally, Error> {
             step_pages(layer, share, workspace, met, memory)
@@ -180,11 +185,11 @@ fn step_share(
 }
 
 #[inline(always)]
-fn step_pages(
-    layer: &Layer,
-    share: Share,
-    workspace: &mut Workspace,
-    met: &mut States,
+fn step_pages<W: Word>(
+    layer: &Layer<W>,
+    share: Share<W>,
+    workspace: &mut Workspace<W>,
+    met: &mut States<W>,
     memory: &Memory,
 ) -> Result<Tally, Error> {
     // Here the cache misses of the whole share overlap.

@@ -1,0 +1,344 @@
+//! A puzzle as someone plays it.
+
+use std::fmt;
+use std::sync::Arc;
+
+use crate::board::Board;
+use crate::check::Purpose;
+use crate::solver::may_search;
+use crate::solver::plan::Plan;
+use crate::solver::three_pegs::Tracker;
+use crate::{Attempt, CheckOptions, Count, Error, Limits, Move, Oracle, Puzzle, Report, State};
+
+/// A board to make moves on, which knows how far it is from the goal.
+///
+/// On three pegs a move and its new distance take a constant time on average, at any size. On more
+/// pegs the game follows the solution that it has until the player leaves it, and then asks an
+/// [`Oracle`], which its clones share. The questions take `&mut self` since they keep their work.
+///
+/// ```
+/// use hanoi_core::{Game, Puzzle, Rules};
+///
+/// let mut game = Game::new(&Puzzle::tower(3, Rules::default(), 0, 2)?);
+/// game.make_move((0, 1))?;
+/// assert_eq!(game.distance_left()?, Some(7.into()));
+/// game.undo();
+/// while let Some(hint) = game.hint()? {
+///     game.make_move(hint)?;
+/// }
+/// assert!(game.solved() && game.moves().len() == 7);
+/// # Ok::<(), hanoi_core::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct Game {
+    puzzle: Puzzle,
+    board: Board,
+    moves: Vec<Move>,
+    oracle: Oracle,
+    /// On three pegs, once a distance has been asked for.
+    tracker: Option<Tracker>,
+    /// On more pegs.
+    course: Option<Course>,
+}
+
+/// A solution from some earlier board.
+#[derive(Clone)]
+struct Course {
+    plan: Arc<Plan>,
+    /// It is proved shortest from this many of its moves on.
+    proved_from: u64,
+    /// How many of its moves the player has made, and how many others since.
+    followed: u64,
+    strayed: usize,
+}
+
+impl Course {
+    fn new(plan: Plan, proved: bool) -> Self {
+        let proved_from = if proved { 0 } else { u64::MAX };
+        Self { plan: Arc::new(plan), proved_from, followed: 0, strayed: 0 }
+    }
+
+    /// Its next move, unless the player has left it or finished it.
+    fn next(&self) -> Option<Move> {
+        let goes_on = self.strayed == 0 && self.plan.length > self.followed;
+        goes_on.then(|| self.plan.descend(self.followed.into(), |_, _| ()).1)
+    }
+
+    /// The moves that it has left, unless the player has left it.
+    fn left(&self) -> Option<Count> {
+        self.plan.length.checked_sub(&self.followed.into()).filter(|_| self.strayed == 0)
+    }
+}
+
+impl Game {
+    /// A game at the puzzle's start. [`Game`] has an example.
+    pub fn new(puzzle: &Puzzle) -> Self {
+        let mut game = Self {
+            puzzle: puzzle.clone(),
+            board: Board::new(puzzle.rules(), puzzle.start().positions()),
+            moves: Vec::new(),
+            oracle: Oracle::new(puzzle),
+            tracker: None,
+            course: None,
+        };
+        game.course = game.known_course();
+        game
+    }
+
+    /// The puzzle that is being played.
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// Where the disks are now.
+    pub fn state(&self) -> State {
+        self.board.state()
+    }
+
+    /// The moves made and not taken back. [`Game`] has an example.
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// Whether the disks are at the goal. [`Game`] has an example.
+    pub fn solved(&self) -> bool {
+        self.board.positions() == self.puzzle.goal().positions()
+    }
+
+    /// Every move that can be made now, sorted.
+    ///
+    /// ```
+    /// let game = hanoi_core::Game::new(&hanoi_core::Puzzle::builder().disks(3).build()?);
+    /// assert_eq!(game.legal_moves().len(), 2);
+    /// # Ok::<(), hanoi_core::Error>(())
+    /// ```
+    pub fn legal_moves(&self) -> Vec<Move> {
+        self.board.legal_moves()
+    }
+
+    /// Makes a move, given as a [`Move`], `(disk, source, target)` or `(source, target)`. [`Game`]
+    /// has an example.
+    ///
+    /// # Errors
+    ///
+    /// An illegal move, with its [`reason`](Error::reason). Nothing has then changed.
+    #[doc(alias = "move")]
+    #[inline]
+    pub fn make_move(&mut self, attempt: impl Into<Attempt>) -> Result<Move, Error> {
+        let made = self.board.try_play(attempt.into())?;
+        self.moves.push(made);
+        self.tracker.iter_mut().for_each(|tracker| tracker.moved(made.disk.into()));
+        match &mut self.course {
+            Some(course) if course.next() == Some(made) => course.followed += 1,
+            Some(course) => course.strayed += 1,
+            None => {}
+        }
+        Ok(made)
+    }
+
+    /// Takes back the last move, if there is one. [`Game`] has an example.
+    pub fn undo(&mut self) -> Option<Move> {
+        let made = self.moves.pop()?;
+        self.board.undo(made);
+        self.tracker.iter_mut().for_each(|tracker| tracker.moved(made.disk.into()));
+        match &mut self.course {
+            Some(Course { strayed: count @ 1.., .. }) => *count -= 1,
+            Some(Course { followed: count @ 1.., .. }) => *count -= 1,
+            _ => self.course = None,
+        }
+        Some(made)
+    }
+
+    /// Begins again with no move made, at this state or else at the puzzle's start.
+    ///
+    /// # Errors
+    ///
+    /// The state has other pegs or disks than the puzzle.
+    ///
+    /// ```
+    /// let mut game = hanoi_core::Game::new(&hanoi_core::Puzzle::builder().disks(2).build()?);
+    /// game.reset(Some(&"1//2".parse()?))?;
+    /// assert_eq!(game.distance_left()?, Some(1.into()));
+    /// # Ok::<(), hanoi_core::Error>(())
+    /// ```
+    pub fn reset(&mut self, state: Option<&State>) -> Result<(), Error> {
+        let state = state.unwrap_or(self.puzzle.start());
+        state.check_like(self.puzzle.goal())?;
+        self.board.set(state.positions());
+        self.moves.clear();
+        self.tracker.iter_mut().for_each(|tracker| tracker.moved(state.disks()));
+        self.course = self.known_course();
+        Ok(())
+    }
+
+    /// Checks text as an answer from the board as it stands, and makes its valid moves.
+    ///
+    /// # Errors
+    ///
+    /// None with the default options and limits: a wrong answer is a report, never an error.
+    ///
+    /// ```
+    /// let mut game = hanoi_core::Game::new(&hanoi_core::Puzzle::builder().disks(2).build()?);
+    /// assert_eq!(game.play("A->B, A->B")?.valid_moves, 1);
+    /// assert!(game.play("A->C, B->C")?.solved);
+    /// # Ok::<(), hanoi_core::Error>(())
+    /// ```
+    pub fn play(&mut self, text: &str) -> Result<Report, Error> {
+        self.play_with(text, &CheckOptions::new(), &Limits::new())
+    }
+
+    /// [`Game::play`], with the options and limits of [`Puzzle::check_with`].
+    ///
+    /// # Errors
+    ///
+    /// As for [`Puzzle::check_with`]. No move has then been made.
+    pub fn play_with(
+        &mut self,
+        text: &str,
+        options: &CheckOptions,
+        limits: &Limits,
+    ) -> Result<Report, Error> {
+        let from_here = self.puzzle.with_start(self.state())?;
+        let mut report = from_here.check_for(Purpose::Play, text, options, limits)?;
+        for made in std::mem::take(&mut report.played) {
+            self.make_move(made)?;
+        }
+        Ok(report)
+    }
+
+    /// The fewest moves from here to the goal, exactly, or `None` if it is out of reach. [`Game`]
+    /// has an example.
+    ///
+    /// # Errors
+    ///
+    /// A search needs more memory than it may use.
+    #[inline]
+    pub fn distance_left(&mut self) -> Result<Option<Count>, Error> {
+        self.distance_left_with(&Limits::new())
+    }
+
+    /// [`Game::distance_left`] under the caller's limits.
+    ///
+    /// # Errors
+    ///
+    /// As for `distance_left`, or the hook cancelled the search.
+    #[inline]
+    pub fn distance_left_with(&mut self, limits: &Limits) -> Result<Option<Count>, Error> {
+        if let Some((tracker, board)) = self.tracker() {
+            return Ok(tracker.distance(board.positions()).cloned());
+        }
+        let Some((left, course)) =
+            self.course.as_mut().and_then(|course| Some((course.left()?, course)))
+        else {
+            return self.oracle.distance_from(self.board.positions(), limits);
+        };
+        if course.followed < course.proved_from {
+            match self.oracle.distance_from(self.board.positions(), limits)? {
+                Some(distance) if distance == left => course.proved_from = course.followed,
+                shorter => return Ok(shorter),
+            }
+        }
+        Ok(Some(left))
+    }
+
+    /// Every move that begins a shortest way from here, sorted. There is none at the goal, or if
+    /// the goal is out of reach.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Game::distance_left`].
+    ///
+    /// ```
+    /// let puzzle = hanoi_core::Puzzle::builder().disks(2).pegs(4).build()?;
+    /// assert_eq!(hanoi_core::Game::new(&puzzle).hints()?.len(), 2);
+    /// # Ok::<(), hanoi_core::Error>(())
+    /// ```
+    pub fn hints(&mut self) -> Result<Vec<Move>, Error> {
+        self.hints_with(&Limits::new())
+    }
+
+    /// [`Game::hints`] under the caller's limits.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Game::distance_left_with`].
+    pub fn hints_with(&mut self, limits: &Limits) -> Result<Vec<Move>, Error> {
+        if self.solved() {
+            return Ok(Vec::new());
+        }
+        let Some((tracker, board)) = self.tracker() else {
+            return self.oracle.hints_from(self.board.positions(), limits);
+        };
+        Ok(board.best_moves(|made, after| {
+            tracker.moved(made.disk.into());
+            let left = tracker.distance(after).cloned();
+            tracker.moved(made.disk.into());
+            left
+        }))
+    }
+
+    /// The next move of a solution from here, as [`Puzzle::solve`] defines one, or `None` at the
+    /// goal or if it is out of reach. Following it from a classic tower never needs a search.
+    /// [`Game`] has an example.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Game::distance_left`].
+    pub fn hint(&mut self) -> Result<Option<Move>, Error> {
+        self.hint_with(&Limits::new())
+    }
+
+    /// [`Game::hint`] under the caller's limits.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Game::distance_left_with`].
+    pub fn hint_with(&mut self, limits: &Limits) -> Result<Option<Move>, Error> {
+        if let Some(next) = self.course.as_ref().and_then(Course::next) {
+            return Ok(Some(next));
+        }
+        let course = match self.known_course() {
+            None if !may_search(self.puzzle.rules()) || self.oracle.has_table() => {
+                return Ok(self.hints_with(limits)?.first().copied());
+            }
+            None => self
+                .oracle
+                .plan_from(self.board.positions(), limits)?
+                .map(|plan| Course::new(plan, true)),
+            known => known,
+        };
+        Ok(course.and_then(|course| self.course.insert(course).next()))
+    }
+
+    /// The solution from here that needs no search, on four or more pegs.
+    fn known_course(&self) -> Option<Course> {
+        let task = self.oracle.task(self.board.positions());
+        if !may_search(self.puzzle.rules()) {
+            None
+        } else if task.needs_search() {
+            task.best_known(self.puzzle.disks()).map(|plan| Course::new(plan, false))
+        } else {
+            task.shortest(&Limits::new()).ok().map(|plan| Course::new(plan, true))
+        }
+    }
+
+    /// The tracker and the board, on three pegs.
+    #[inline]
+    fn tracker(&mut self) -> Option<(&mut Tracker, &mut Board)> {
+        let (rules, goal) = (self.puzzle.rules(), self.puzzle.goal().positions());
+        if may_search(rules) {
+            return None;
+        }
+        Some((self.tracker.get_or_insert_with(|| Tracker::new(rules, goal)), &mut self.board))
+    }
+}
+
+impl fmt::Debug for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Game")
+            .field("puzzle", &self.puzzle)
+            .field("state", &self.state())
+            .field("moves", &self.moves.len())
+            .finish()
+    }
+}

@@ -1,0 +1,9 @@
+//! Many questions about one goal.
+
+mod questions;
+mod rows;
+mod table;
+
+pub use questions::Oracle;
+pub use rows::Rows;
+pub use table::Cell;

@@ -1,0 +1,109 @@
+//! Distances to one goal, from many states.
+//!
+//! The distances of some disks to the three towers and to the goal are a vector, and the next larger
+//! disk multiplies it by a matrix, in the algebra where a sum is the least and a product is the sum.
+//! The products for every placement of four disks fit a small table.
+
+use super::recurrence::{END, Term, for_each_disk};
+use crate::Rules;
+
+/// The disks that share a table.
+const GROUP: usize = 4;
+
+/// Lengths saturate. Under rules that connect the pegs this is any length past 64 bits. Under the
+/// others no length is nearly so great, and it is a way that is blocked.
+pub(crate) const BEYOND: u64 = u64::MAX;
+
+type Vector = [u64; 4];
+
+/// `[to][via]`, as in a [`Term`].
+type Matrix = [Vector; 4];
+
+#[inline(always)]
+fn dot(a: &Vector, b: &Vector) -> u64 {
+    (0..4).map(|via| a[via].saturating_add(b[via])).fold(BEYOND, u64::min)
+}
+
+/// A row vector, which holds what is left to pay from each place, times a matrix.
+fn times(row: &Vector, matrix: &Matrix) -> Vector {
+    std::array::from_fn(|via| dot(row, &matrix.map(|to| to[via])))
+}
+
+pub(crate) struct Matrices {
+    /// For each group of disks, smallest first, and each placement of them.
+    groups: Vec<Vec<Matrix>>,
+    /// For each placement of the smallest group: its distance to each place.
+    smallest: Vec<Vector>,
+}
+
+impl Matrices {
+    pub(crate) fn new(rules: &Rules, goal: &[u8]) -> Self {
+        let identity: Matrix =
+            std::array::from_fn(|to| std::array::from_fn(|via| if to == via { 0 } else { BEYOND }));
+        let (mut groups, mut disks) = (vec![vec![identity]], 0);
+        for_each_disk(rules, goal, |terms| {
+            if disks > 0 && disks % GROUP == 0 {
+                groups.push(vec![identity]);
+            }
+            let smaller = groups.last_mut().expect("there is a group");
+            let mut products = Vec::with_capacity(3 * smaller.len());
+            for terms in terms {
+                let mut matrix = [[BEYOND; 4]; 4];
+                for Term { to, via, moves } in terms {
+                    matrix[to][via] = moves.to_u64().unwrap_or(BEYOND);
+                }
+                products.extend(smaller.iter().map(|below| matrix.map(|row| times(&row, below))));
+            }
+            (*smaller, disks) = (products, disks + 1);
+        });
+        let smallest =
+            groups.remove(0).iter().map(|matrix| matrix.map(|to| dot(&to, &[0; 4]))).collect();
+        Self { groups, smallest }
+    }
+
+    /// The distance from the peg of each disk, smallest first.
+    #[inline(always)]
+    pub(crate) fn distance(&self, positions: &[u8]) -> u64 {
+        let placement = |pegs: &[u8]| match *pegs {
+            [a, b, c, d] => usize::from(a + 3 * b + 9 * c + 27 * d),
+            _ => pegs.iter().rfold(0, |placement, &peg| 3 * placement + usize::from(peg)),
+        };
+        let mut pegs = positions.chunks(GROUP).map(placement);
+        let mut vector = self.smallest[pegs.next().unwrap_or(0)];
+        let mut matrices = self.groups.iter().zip(pegs).map(|(group, placement)| &group[placement]);
+        let Some(largest) = matrices.next_back() else { return vector[END] };
+        for matrix in matrices {
+            vector = [
+                dot(&matrix[0], &vector),
+                dot(&matrix[1], &vector),
+                dot(&matrix[2], &vector),
+                dot(&matrix[3], &vector),
+            ];
+        }
+        dot(&largest[END], &vector)
+    }
+
+    /// Hands over the distances of all the states, a run at a time, in the order of their indexes,
+    /// for as long as `visit` says to go on.
+    pub(crate) fn for_each_run<E>(
+        &self,
+        mut visit: impl FnMut(&[u64]) -> Result<bool, E>,
+    ) -> Result<bool, E> {
+        let mut run = Vec::with_capacity(self.smallest.len());
+        let mut pending = vec![([BEYOND, BEYOND, BEYOND, 0], self.groups.len())];
+        while let Some((row, groups)) = pending.pop() {
+            if let Some(group) = groups.checked_sub(1) {
+                pending.extend(
+                    self.groups[group].iter().rev().map(|matrix| (times(&row, matrix), group)),
+                );
+            } else {
+                run.clear();
+                run.extend(self.smallest.iter().map(|vector| dot(&row, vector)));
+                if !visit(&run)? {
+                    return Ok(false);
+                }
+            }
+        }
+        Ok(true)
+    }
+}
