@@ -208,7 +208,7 @@ fn every_public_type_is_send_and_sync() {
         Attempt Calls Candidate CheckOptions Count DiskOrder Error ErrorKind Event EventKind Fault
         Format Game Oracle Generated Generator Limits Move MoveChecker Moves Names Outcome Page PegBase Picture
         Placement Progress Puzzle PuzzleBuilder Reason Recursive Rendering Report Rules Solution
-        State Style TextChecker ThreeStacks Verdict
+        State Style TextChecker ThreeStacks Verdict Language
     );
     let listed = [include_str!("api/hanoi-core.txt"), include_str!("api/hanoi-draw.txt")].concat();
     let exported = listed.lines().filter_map(|line| line.strip_prefix("use ")?.rsplit(':').next());

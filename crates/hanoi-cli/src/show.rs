@@ -5,7 +5,7 @@ use std::io::Write;
 use clap::{Args, ValueEnum};
 use hanoi_core::__private::{build_start, check_names};
 use hanoi_core::{Count, Names, Puzzle, PuzzleBuilder, Solution, State};
-use hanoi_draw::{Page, Picture};
+use hanoi_draw::{Language, Page, Picture};
 
 use crate::failure::{Failure, Status, note};
 use crate::options::{OutputOption, PuzzleArguments, SearchOptions, set};
@@ -22,6 +22,7 @@ Examples:
   hanoi show 64 --after 1000000000000 --format state
   hanoi show 8 --pegs 5 --after 10 --format svg -o board.svg
   hanoi show 4 --format html -o lesson.html
+  hanoi show 3 --rules adjacent --format html --lang zh -o lesson.html
   hanoi show 64 --format html --skip 9223372036854775800 --limit 20 -o halfway.html")]
 pub(crate) struct Show {
     /// Draw the state after the solution's first K moves [default: the start]
@@ -35,6 +36,10 @@ pub(crate) struct Show {
     /// Your own names for the pegs
     #[arg(long, value_name = "a,b,c", help_heading = "Output")]
     names: Option<Names>,
+
+    /// The page's language [default: en]
+    #[arg(long, value_enum, ignore_case = true, help_heading = "Output")]
+    lang: Option<Lang>,
 
     /// Begin the page after K moves, as --after does; steps keep their numbers
     #[arg(
@@ -78,6 +83,23 @@ enum Medium {
     Html,
 }
 
+#[derive(Clone, Copy, ValueEnum)]
+enum Lang {
+    /// English
+    En,
+    /// Chinese
+    Zh,
+}
+
+impl From<Lang> for Language {
+    fn from(lang: Lang) -> Self {
+        match lang {
+            Lang::En => Self::English,
+            Lang::Zh => Self::Chinese,
+        }
+    }
+}
+
 impl Show {
     pub(crate) fn run(self) -> Result<Status, Failure> {
         if self.format != Medium::Html && (self.skip.is_some() || self.limit.is_some()) {
@@ -85,6 +107,9 @@ impl Show {
                 "--skip and --limit choose the moves of a page: give --format html, or --after K \
                  to draw one state",
             ));
+        }
+        if self.format != Medium::Html && self.lang.is_some() {
+            return Err(Failure::bad_input("--lang is the language of a page: give --format html"));
         }
         // Whatever can be refused is refused before a search that may be long.
         let builder = set(self.puzzle.builder(), &self.names, PuzzleBuilder::names);
@@ -95,7 +120,9 @@ impl Show {
         let text = match &self.after {
             _ if self.format == Medium::Html => self.page(&self.solve(&builder.build()?)?)?,
             Some(moves) if *moves > 0 => {
-                self.picture(&self.solve(&builder.build()?)?.state_after(moves)?, &output)?
+                let solution = self.solve(&builder.build()?)?;
+                note_if_unproved(&solution);
+                self.picture(&solution.state_after(moves)?, &output)?
             }
             _ => self.picture(&start, &output)?,
         };
@@ -105,9 +132,7 @@ impl Show {
     }
 
     fn solve(&self, puzzle: &Puzzle) -> Result<Solution, Failure> {
-        let solution = searching(self.search.limits(), |limits| puzzle.solve_with(limits))?;
-        note_if_unproved(&solution);
-        Ok(solution)
+        Ok(searching(self.search.limits(), |limits| puzzle.solve_with(limits))?)
     }
 
     fn picture(&self, state: &State, output: &Output) -> Result<String, Failure> {
@@ -135,7 +160,8 @@ impl Show {
         if too_long && self.limit.is_none() {
             note(format!("a page holds at most {most} moves, so this one stops there: {advice}"));
         }
-        let mut page = set(Page::new(solution).skip(skip), &self.limit, Page::limit);
+        let page = set(Page::new(solution).skip(skip), &self.limit, Page::limit);
+        let mut page = set(page, &self.lang.map(Language::from), Page::language);
         if let Some(names) = &self.names {
             page = page.names(names)?;
         }

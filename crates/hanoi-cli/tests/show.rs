@@ -80,13 +80,33 @@ fn a_page_past_its_limit_says_so() {
 }
 
 #[test]
+fn a_page_is_in_the_language_asked_for() {
+    let page = |options: &str| output(&format!("show 3 --format html {options}"));
+    assert!(page("").contains("<title>Tower of Hanoi"));
+    assert_eq!(page("--lang en"), page(""));
+    assert!(page("--lang ZH").contains("<title>汉诺塔"));
+    refused("show 3 --format html --lang fr", 2, "en, zh");
+    refused("show 3 --lang zh", 2, "--format html");
+}
+
+#[test]
+fn a_page_for_eight_disks_is_under_300_kb() {
+    // Of all rules on four pegs, these put a state furthest from a tower: 6,568 moves.
+    let furthest = "--rules AB,BC,CB,CD,DC";
+    for puzzle in ["--rules adjacent", "--pegs 4", "--pegs 26", furthest] {
+        let bytes = output(&format!("show 8 {puzzle} --format html --lang zh")).len();
+        assert!(bytes < 300_000, "{puzzle}: {bytes}");
+    }
+}
+
+#[test]
 fn a_best_known_solution_comes_with_a_note() {
     assert!(run("show 30 --pegs 5 --after 1").stderr.contains("best known"));
     assert_eq!(run("show 30 --pegs 5").stderr, "");
 }
 
 #[test]
-fn the_picture_in_the_readme_is_fresh() {
+fn the_picture_in_the_manual_is_fresh() {
     let line = "show 8 --after 83 --format svg";
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/img/hanoi.svg");
     let committed = std::fs::read_to_string(path).unwrap();

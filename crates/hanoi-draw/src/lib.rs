@@ -1,7 +1,8 @@
 //! Pictures of the Tower of Hanoi.
 //!
 //! [`Picture`] draws a state or a puzzle as SVG or as text art, [`Page`] writes a web page that
-//! steps through a solution, and [`solution_html`] sums a solution up for a notebook.
+//! steps through a solution and can be played by hand, and [`solution_html`] sums a solution up for
+//! a notebook.
 //!
 //! ```
 //! use hanoi_core::Puzzle;
@@ -24,6 +25,6 @@ mod summary;
 mod svg;
 mod words;
 
-pub use page::Page;
+pub use page::{Language, Page};
 pub use picture::Picture;
 pub use summary::solution_html;

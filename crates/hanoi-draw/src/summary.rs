@@ -42,7 +42,7 @@ pub fn solution_html(solution: &Solution) -> String {
 }
 
 /// What is known about a solution's length.
-pub(crate) fn quality(solution: &Solution) -> &'static str {
+fn quality(solution: &Solution) -> &'static str {
     match solution.proved_optimal() {
         true => "the fewest possible",
         false => "the best known, not proved to be the fewest",

@@ -10,7 +10,7 @@ use crate::words::{Escaped, counted, grouped};
 
 /// With up to this many disks and one row of pegs, all disks are drawn, too thin for numbers.
 const MOST_THIN: usize = 64;
-pub const MOST_IN_A_ROW: usize = 7;
+const MOST_IN_A_ROW: usize = 7;
 
 const GREY: &str = "#79818d";
 const ROD: &str = "#9aa3af";

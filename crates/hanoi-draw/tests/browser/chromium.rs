@@ -1,77 +1,120 @@
-//! Runs a page in headless Chromium, from a local file and with no network.
+//! Headless Chromium, with no network, by its DevTools protocol.
 
-use std::io::Write;
-use std::path::PathBuf;
 use std::process::Command;
-use std::time::{Duration, Instant};
-use std::{env, fs};
 
 use serde_json::{Value, json};
 
+use crate::process::{Process, find};
+use crate::tab::{Browser, Point, Pointer, Screen, Tab};
+
 const FLAGS: &str = "--headless --disable-gpu --disable-quic --no-first-run --disable-sync \
-    --disable-background-networking --disable-component-update --dump-dom";
+    --disable-background-networking --disable-component-update --remote-debugging-port=0";
 
 pub struct Chromium {
-    program: PathBuf,
-    pub flags: Vec<&'static str>,
-    pub width: u32,
+    process: Process,
+    session: Value,
 }
 
 impl Chromium {
-    /// The browser that `CHROMIUM` names, or one on `PATH`. Where there is none, says that the test
-    /// is skipped, or fails if `CI` is `true`.
-    pub fn find() -> Option<Self> {
-        let path = env::var_os("PATH").unwrap_or_default();
-        let names = ["chromium", "chromium-browser", "google-chrome"];
-        let mut on_path = env::split_paths(&path).flat_map(|at| names.map(|name| at.join(name)));
-        let named = env::var_os("CHROMIUM").filter(|name| !name.is_empty()).map(PathBuf::from);
-        let Some(program) = named.or_else(|| on_path.find(|program| program.is_file())) else {
-            let problem = "no chromium on PATH; install it, or set CHROMIUM to its path";
-            assert!(env::var("CI").as_deref() != Ok("true"), "{problem}");
-            let test = std::thread::current().name().unwrap_or_default().to_owned();
-            // Unlike `eprintln!`, this is shown for a test that passes.
-            let _ = writeln!(std::io::stderr(), "skipped {test}: {problem}");
-            return None;
-        };
-        Some(Self { program, flags: Vec::new(), width: 1280 })
-    }
-
-    /// What the page shows at first and after each action. `driver.js` has the actions and fields.
-    pub fn visit(&self, page: &str, actions: &[&str]) -> Vec<Value> {
+    pub fn start(screen: Screen) -> Option<Tab<Self>> {
+        let program = find("CHROMIUM", &["chromium", "chromium-browser", "google-chrome"])?;
         let folder = tempfile::tempdir().unwrap();
-        let [file, dump, log] = ["visit.html", "dump", "log"].map(|name| folder.path().join(name));
-        let visit = json!({"page": page, "actions": actions, "width": self.width});
-        let (visit, driver) =
-            (visit.to_string().replace('<', "\\u003c"), include_str!("driver.js"));
-        let head = "<!doctype html><meta charset=utf-8><body>";
-        fs::write(&file, format!("{head}<script>const visit = {visit};\n{driver}</script>"))
-            .unwrap();
-
-        let mut command = Command::new(&self.program);
-        command.args(FLAGS.split_whitespace()).args(&self.flags);
-        command.arg("--host-resolver-rules=MAP * ~NOTFOUND");
+        let mut command = Command::new(program);
+        command.args(FLAGS.split_whitespace()).arg("--host-resolver-rules=MAP * ~NOTFOUND");
         command.arg(format!("--user-data-dir={}", folder.path().join("profile").display()));
         // Chromium does not start as root with its sandbox on.
         #[cfg(unix)]
-        if std::os::unix::fs::MetadataExt::uid(&file.metadata().unwrap()) == 0 {
+        if std::os::unix::fs::MetadataExt::uid(&folder.path().metadata().unwrap()) == 0 {
             command.arg("--no-sandbox");
         }
-        command.arg(&file).stdout(fs::File::create(&dump).unwrap());
-        let child = command.stderr(fs::File::create(&log).unwrap()).spawn();
-        let mut child = child.unwrap_or_else(|error| panic!("{:?}: {error}", self.program));
-        let deadline = Instant::now() + Duration::from_secs(180);
-        while child.try_wait().unwrap().is_none() {
-            if Instant::now() > deadline {
-                child.kill().unwrap();
-            }
-            std::thread::sleep(Duration::from_millis(20));
-        }
+        command.arg("about:blank");
+        let mut process = Process::start(command, folder, "", "Browser.close");
+        let mut call = |method, params| process.call(json!({"method": method, "params": params}));
+        let clipboard = ["clipboardReadWrite", "clipboardSanitizedWrite"];
+        call("Browser.grantPermissions", json!({"permissions": clipboard}));
+        let target = call("Target.createTarget", json!({"url": "about:blank"}))["targetId"].take();
+        let attach = json!({"targetId": target, "flatten": true});
+        let session = call("Target.attachToTarget", attach)["sessionId"].take();
 
-        let [dump, log] = [dump, log].map(|path| fs::read_to_string(path).unwrap());
-        let result = dump.split_once("<body><output>").and_then(|(_, rest)| rest.split('<').next());
-        let result = result.unwrap_or_else(|| panic!("the browser gave no result:\n{log}"));
-        let result: Value = serde_json::from_str(result).unwrap();
-        assert_eq!(result["errors"], json!([]));
-        result["sights"].as_array().unwrap().clone()
+        let mut browser = Self { process, session };
+        browser.call("Emulation.setFocusEmulationEnabled", json!({"enabled": true}));
+        browser.resize(screen);
+        Some(Tab::new(browser))
+    }
+
+    pub fn call(&mut self, method: &str, params: Value) -> Value {
+        self.process.call(json!({"sessionId": self.session, "method": method, "params": params}))
+    }
+
+    pub fn resize(&mut self, Screen { width, height, touch }: Screen) {
+        let metrics =
+            json!({"width": width, "height": height, "deviceScaleFactor": 1, "mobile": touch});
+        self.call("Emulation.setDeviceMetricsOverride", metrics);
+        self.call("Emulation.setTouchEmulationEnabled", json!({"enabled": touch}));
+    }
+
+    /// The names of all that has this role, as a screen reader is given them.
+    pub fn accessible(&mut self, role: &str) -> Vec<String> {
+        let tree = self.call("Accessibility.getFullAXTree", json!({}));
+        let nodes = tree["nodes"].as_array().unwrap().iter();
+        let nodes = nodes.filter(|node| node["ignored"] == false && node["role"]["value"] == role);
+        nodes.map(|node| node["name"]["value"].as_str().unwrap().to_owned()).collect()
+    }
+}
+
+impl Browser for Chromium {
+    fn process(&self) -> &Process {
+        &self.process
+    }
+
+    fn navigate(&mut self, url: &str) {
+        self.call("Page.navigate", json!({"url": url}));
+    }
+
+    fn reload(&mut self) {
+        self.call("Page.reload", json!({}));
+    }
+
+    fn evaluate(&mut self, expression: &str) -> Value {
+        self.call("Runtime.evaluate", json!({"expression": expression, "awaitPromise": true}))
+    }
+
+    fn stroke(&mut self, pointer: Pointer, path: &[Point]) {
+        let (first, last) = (path[0], path[path.len() - 1]);
+        let moves = path[1..].iter().map(|&at| ("mouseMoved", "touchMove", 1, at));
+        let events = [("mousePressed", "touchStart", 1, first)].into_iter().chain(moves);
+        for (mouse, touch, buttons, [x, y]) in
+            events.chain([("mouseReleased", "touchEnd", 0, last)])
+        {
+            let (method, params) = match pointer {
+                Pointer::Mouse => (
+                    "Input.dispatchMouseEvent",
+                    json!({
+                        "type": mouse, "x": x, "y": y,
+                        "button": "left", "buttons": buttons, "clickCount": 1,
+                    }),
+                ),
+                Pointer::Finger => (
+                    "Input.dispatchTouchEvent",
+                    json!({"type": touch, "touchPoints": vec![json!({"x": x, "y": y}); buttons]}),
+                ),
+            };
+            self.call(method, params);
+        }
+    }
+
+    fn key(&mut self, key: &str) {
+        let (code, text) = match key {
+            "Backspace" => (8, ""),
+            "Tab" => (9, ""),
+            "Enter" => (13, "\r"),
+            " " => (32, " "),
+            _ => (0, if key.chars().count() == 1 { key } else { "" }),
+        };
+        for kind in ["keyDown", "keyUp"] {
+            let event =
+                json!({"type": kind, "key": key, "text": text, "windowsVirtualKeyCode": code});
+            self.call("Input.dispatchKeyEvent", event);
+        }
     }
 }
