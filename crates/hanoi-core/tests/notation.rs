@@ -126,6 +126,36 @@ fn bad_states_name_their_fault() {
 }
 
 #[test]
+fn a_state_that_became_a_date_is_named_as_one() {
+    let dates = [
+        "3/2/2001",
+        "03/02/2001",
+        "3/2/01",
+        "2003/2/1",
+        "4/2/1931",
+        "3/2/2001 0:00",
+        "2001-03-02",
+        "2001-03-02T00:00:00",
+        "02.03.2001",
+        "2-Mar-01",
+        "2001年3月2日",
+    ];
+    for text in dates {
+        refused(Puzzle::builder().start(text).build(), InvalidPuzzle, "date that a spreadsheet");
+    }
+    refused("36952".parse::<State>(), InvalidPuzzle, "write 3|2|1 or [[3],[2],[1]]");
+    for advised in ["3|2|1", "[[3],[2],[1]]"] {
+        assert_eq!(advised.parse::<State>().unwrap().to_string(), "3/2/1");
+    }
+    refused("3/2/2".parse::<State>(), InvalidPuzzle, "appears twice");
+    refused("4/3/12".parse::<State>(), InvalidPuzzle, "top first");
+    refused("21012".parse::<State>(), InvalidPuzzle, "disk order");
+    let pegs =
+        Puzzle::builder().pegs(10).peg_base(PegBase::Zero).disk_order(DiskOrder::LargestFirst);
+    assert_eq!(pegs.start("36952").build().unwrap().start().to_string(), "//1/5//2/4///3");
+}
+
+#[test]
 fn illegal_moves_name_their_disks_and_pegs() {
     let (state, rules) = ("3,2/1/".parse::<State>().unwrap(), Rules::adjacent(3).unwrap());
     let cases = [

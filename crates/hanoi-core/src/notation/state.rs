@@ -43,9 +43,22 @@ impl FromStr for State {
     type Err = Error;
 
     fn from_str(given: &str) -> Result<Self, Error> {
+        Self::read(given).map_err(|error| match is_date(given) || is_day_number(given) {
+            true => Error::invalid(format!(
+                "{} looks like the date that a spreadsheet makes of a state such as 3/2/1: write \
+                 3|2|1 or [[3],[2],[1]], which it leaves alone",
+                quote(given)
+            )),
+            false => error,
+        })
+    }
+}
+
+impl State {
+    fn read(given: &str) -> Result<Self, Error> {
         let unreadable = || {
-            let letters = given.len() > 1 && given.trim().chars().all(|c| c.is_ascii_alphabetic());
-            let hint = if letters { "; a peg for each disk needs a disk order" } else { "" };
+            let is_run = given.len() > 1 && given.trim().chars().all(|c| c.is_ascii_alphanumeric());
+            let hint = if is_run { "; a peg for each disk needs a disk order" } else { "" };
             Error::invalid(format!(
                 "cannot read the state {}: write the pegs left to right with / between them, \
                  each stack bottom first, as in 3,2,1//{hint}",
@@ -89,6 +102,35 @@ impl FromStr for State {
 /// Whether the text is meant as stacks, and not as one peg or a peg for each disk.
 pub(crate) fn shows_stacks(text: &str) -> bool {
     text.chars().any(|c| matches!(half_width(c), '/' | '|' | ';' | ':' | '[' | '('))
+        || is_date(text)
+}
+
+/// Whether the text is a date as spreadsheets write one: `3/2/2001`, `02-Mar-01`, `2001-03-02 00:00`.
+fn is_date(text: &str) -> bool {
+    let parts = text.trim().trim_end_matches('日').split(['/', '-', '.', ' ', 'T', '年', '月']);
+    let parts: Vec<_> = parts.filter(|part| !part.is_empty()).take(4).collect();
+    let (date, time) = parts.split_at(parts.len().min(3));
+    let is_number = |part: &str| part.bytes().all(|byte| byte.is_ascii_digit());
+    let is_month = |part: &str| part.len() >= 3 && part.chars().all(char::is_alphabetic);
+    // No stack is written as a year is, with a zero or with 19 first.
+    let is_year = |part: &str| match part.len() {
+        2 => part.starts_with('0') || !text.contains(['/', ' ']),
+        4 => part.starts_with("19") || part.starts_with("20"),
+        _ => false,
+    };
+    let is_day = |part: &str| part.len() <= 2 && is_number(part);
+    let &[first, middle, last] = date else { return false };
+    let ends = |day, year| is_day(day) && is_number(year) && is_year(year);
+    (is_day(middle) || is_month(middle))
+        && (ends(first, last) || ends(last, first))
+        && time.iter().all(|time| time.contains(':'))
+}
+
+/// Whether the text is a day from 1930 to 2029, where years of two digits fall, as spreadsheets
+/// count them. Low digits alone are more likely a peg for each disk.
+fn is_day_number(text: &str) -> bool {
+    let is_in_range = text.trim().parse().is_ok_and(|day: u32| (10_959..=47_482).contains(&day));
+    is_in_range && text.contains(|digit| digit > '3')
 }
 
 /// The inside of `[...]` or `(...)`.
