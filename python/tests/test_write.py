@@ -29,6 +29,31 @@ def test_a_path(kind, tmp_path):
     assert (path.stat().st_mode & 0o777, list(tmp_path.iterdir())) == (0o640, [path])
 
 
+def test_a_path_keeps_its_other_names(tmp_path):
+    (path := tmp_path / ("x" * 250)).write_text("earlier")
+    (twin := tmp_path / "twin").hardlink_to(path)
+    SOLUTION.write(path, **OPTIONS)
+    assert twin.read_text(encoding="utf-8") == TEXT
+
+
+def test_a_path_keeps_its_extended_attributes(tmp_path):
+    (path := tmp_path / "moves.txt").write_text("earlier")
+    try:
+        os.setxattr(path, "user.origin", b"class")
+    except (AttributeError, OSError):
+        pytest.skip("extended attributes cannot be set here")
+    SOLUTION.write(path, **OPTIONS)
+    assert (path.read_text(encoding="utf-8"), os.getxattr(path, "user.origin")) == (TEXT, b"class")
+
+
+def test_the_path_of_a_descriptor_is_written_where_that_stands(tmp_path):
+    with open(path := tmp_path / "log", "wb", buffering=0) as log:
+        log.write(b"before\n")
+        SOLUTION.write(f"/dev/fd/{log.fileno()}", **OPTIONS)
+        log.write(b"after\n")
+    assert path.read_text(encoding="utf-8") == f"before\n{TEXT}after\n"
+
+
 @pytest.mark.parametrize(
     ("encoding", "opener"),
     [

@@ -6,6 +6,8 @@ use std::io::{self, Write};
 use hanoi_core::__private::{Setting, error_advice};
 use hanoi_core::{Error, ErrorKind};
 
+use crate::escape::escape;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Status {
     /// Also when the reader closed the pipe.
@@ -37,7 +39,7 @@ impl Failure {
     /// Prints the message, and gives the status to exit with.
     pub(crate) fn report(self) -> Status {
         if !self.message.is_empty() {
-            tell("error", &self.message);
+            tell(&format!("error: {}", self.message), &[]);
         }
         self.status
     }
@@ -86,10 +88,11 @@ pub(crate) fn in_context(error: io::Error, verb: &str, name: &str) -> io::Error 
 
 /// Prints a remark that is no part of the output.
 pub(crate) fn note(message: impl Display) {
-    tell("note", message);
+    tell(&format!("note: {message}"), &[]);
 }
 
-fn tell(label: &str, message: impl Display) {
+/// Prints on standard error, with every control character escaped but those `kept`.
+pub(crate) fn tell(message: &str, kept: &[char]) {
     // Unlike `eprintln!`, this does not panic when standard error is closed or full.
-    let _ = writeln!(io::stderr(), "{label}: {message}");
+    let _ = writeln!(io::stderr(), "{}", escape(message, kept));
 }

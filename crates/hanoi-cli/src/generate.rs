@@ -8,12 +8,13 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use clap::Args;
 use hanoi_core::__private::{build_start, generate_each};
-use hanoi_core::{Count, DiskOrder, Generated, Generator, PegBase, Puzzle, PuzzleBuilder};
+use hanoi_core::{Count, DiskOrder, Generated, Generator, PegBase, Puzzle};
 use indicatif::HumanCount;
 
-use crate::batch::read_puzzles;
-use crate::failure::{Failure, Status};
-use crate::options::{OutputOption, RuleOptions, SearchOptions, amount, set};
+use crate::batch::TableOptions;
+use crate::failure::{Failure, Status, note};
+use crate::options::{OutputOption, PuzzleOptions, RuleOptions, SearchOptions, amount, set};
+use crate::output::Overlap;
 use crate::progress::ProgressLine;
 
 /// Make distinct, solvable puzzles, as JSON Lines
@@ -63,6 +64,9 @@ pub(crate) struct Generate {
     disk_order: Option<DiskOrder>,
 
     #[command(flatten)]
+    table: TableOptions,
+
+    #[command(flatten)]
     search: SearchOptions,
 
     #[command(flatten)]
@@ -92,7 +96,15 @@ impl Generate {
         })?;
         drop(limits);
         all.iter().try_for_each(|made| write_line(made, &mut output))?;
+        let is_replaced = |path: &&PathBuf| output.overlap(path) == Some(Overlap::ReplacedAtTheEnd);
+        let replaced = self.exclude.iter().find(is_replaced);
         output.finish()?;
+        if let Some(name) = replaced.map(|path| path.display()) {
+            note(format!(
+                "the new puzzles have replaced the excluded ones in {name}; to add to a set, write \
+                 >> in place of -o"
+            ));
+        }
         Ok(Status::Done)
     }
 
@@ -102,11 +114,12 @@ impl Generate {
         let between = |generator: Generator, (least, most)| generator.distance_between(least, most);
         let generator = set(generator, &self.distance, between);
 
-        let defaults = set(self.rules.builder(), &self.peg_base, PuzzleBuilder::peg_base);
-        let defaults = set(defaults, &self.disk_order, PuzzleBuilder::disk_order);
+        let (rules, peg_base, disk_order) = (self.rules.clone(), self.peg_base, self.disk_order);
+        let defaults = PuzzleOptions { rules, peg_base, disk_order, ..PuzzleOptions::default() };
         let mut excluded = Vec::new();
         for path in &self.exclude {
-            read_puzzles(path, (&defaults, self.disks), |puzzle| excluded.push(puzzle))?;
+            self.table
+                .read_puzzles(path, (&defaults, self.disks), |puzzle| excluded.push(puzzle))?;
         }
         Ok(generator.exclude(excluded))
     }

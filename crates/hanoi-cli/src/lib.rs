@@ -6,6 +6,7 @@
 
 mod batch;
 mod check;
+mod escape;
 mod failure;
 mod generate;
 mod input;
@@ -13,6 +14,7 @@ mod options;
 mod output;
 mod progress;
 mod report_json;
+mod safe_file;
 mod show;
 mod solve;
 mod trace;
@@ -22,7 +24,7 @@ use std::ffi::OsString;
 use clap::{Parser, Subcommand};
 
 use failure::{Failure, Status};
-pub use output::SafeFile;
+pub use safe_file::SafeFile;
 
 /// The Tower of Hanoi, exactly: the shortest way between any two states under any rules.
 #[derive(Parser)]
@@ -81,10 +83,15 @@ pub fn definition() -> clap::Command {
 pub fn run(args: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> u8 {
     let status = match Cli::try_parse_from(args) {
         Ok(cli) => cli.command.run().unwrap_or_else(Failure::report),
-        Err(usage) => {
+        Err(usage) if usage.use_stderr() => {
+            // It quotes the arguments, which may be the names of anyone's files.
+            failure::tell(usage.to_string().trim_end(), &['\n']);
+            Status::BadInput
+        }
+        Err(help) => {
             // Help that cannot be printed has no one to be reported to.
-            let _ = usage.print();
-            if usage.use_stderr() { Status::BadInput } else { Status::Done }
+            let _ = help.print();
+            Status::Done
         }
     };
     status as u8

@@ -5,13 +5,14 @@ use std::path::PathBuf;
 
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use encoding_rs::{Encoding, ISO_2022_JP};
 use hanoi_core::{DiskOrder, Format, Limits, PegBase, Puzzle, PuzzleBuilder};
 
 use crate::failure::Failure;
 use crate::output::Output;
 
 /// The pegs, and the moves allowed between them.
-#[derive(Args, Clone)]
+#[derive(Args, Clone, Default)]
 #[command(next_help_heading = "Puzzle")]
 pub(crate) struct RuleOptions {
     /// classic, adjacent, cyclic, or the allowed moves, such as AB,BC,CA [default: classic]
@@ -31,7 +32,7 @@ impl RuleOptions {
 }
 
 /// All of a puzzle but its number of disks, which commands take in different ways.
-#[derive(Args, Clone)]
+#[derive(Args, Clone, Default)]
 #[command(next_help_heading = "Puzzle")]
 pub(crate) struct PuzzleOptions {
     #[command(flatten)]
@@ -97,6 +98,14 @@ impl SearchOptions {
 }
 
 #[derive(Args)]
+pub(crate) struct EncodingOption {
+    /// The encoding of files that have no byte-order mark, such as utf-8, gb18030 or shift_jis
+    /// [default: UTF-8 if it is valid, or else a guess]
+    #[arg(long, value_parser = encoding, help_heading = "Input")]
+    pub(crate) encoding: Option<&'static Encoding>,
+}
+
+#[derive(Args)]
 pub(crate) struct OutputOption {
     /// Write to FILE, which is replaced only once the output is complete
     #[arg(short, long, value_name = "FILE", help_heading = "Output")]
@@ -131,6 +140,13 @@ pub(crate) fn amount(text: &str) -> Result<usize, String> {
 pub(crate) fn format_name() -> impl TypedValueParser<Value = Format> {
     PossibleValuesParser::new(Format::ALL.iter().map(|format| format.as_str()))
         .try_map(|name| name.parse::<Format>())
+}
+
+fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {
+    // A byte of ISO-2022-JP means nothing by itself, so results could not be spliced into it.
+    Encoding::for_label_no_replacement(label.as_bytes()).filter(|&it| it != ISO_2022_JP).ok_or(
+        "give a name such as utf-8, utf-16le, gb18030, big5, shift_jis, euc-kr or windows-1252",
+    )
 }
 
 fn bytes(text: &str) -> Result<u64, String> {

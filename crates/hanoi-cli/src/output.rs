@@ -1,101 +1,37 @@
 //! Where a command's output goes.
 
-use std::fs::{self, File, OpenOptions};
+use std::fs::File;
 use std::io::{self, BufWriter, IsTerminal, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use atomic_write_file::AtomicWriteFile;
+use encoding_rs::Encoding;
+use same_file::Handle;
 
+use crate::escape::escape;
 use crate::failure::in_context;
-
-/// A file that takes the place of any earlier one only when it is committed.
-///
-/// Until then the text goes to a temporary file, which on Linux has no name, so that even a killed
-/// process leaves nothing behind. A device or a pipe cannot be replaced, and is written directly.
-pub struct SafeFile(Target);
-
-enum Target {
-    Replacement(AtomicWriteFile),
-    Direct(File),
-}
-
-impl SafeFile {
-    /// Begins to write `path`, or the file that it links to.
-    pub fn create(path: &Path) -> io::Result<Self> {
-        // Opening the earlier file changes nothing in it, and shows whether we may replace it.
-        match OpenOptions::new().append(true).open(path) {
-            Ok(file) if !file.metadata()?.is_file() || is_descriptor(path) => {
-                return Ok(Self(Target::Direct(file)));
-            }
-            Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(error),
-            Err(error) if path.as_os_str().to_string_lossy().ends_with('/') => return Err(error),
-            _ => {}
-        }
-        let target = links(path).last().expect("the path itself comes first");
-        Ok(Self(Target::Replacement(AtomicWriteFile::open(target)?)))
-    }
-
-    /// Puts the file in its place.
-    pub fn commit(self) -> io::Result<()> {
-        match self.0 {
-            Target::Replacement(file) => file.commit(),
-            Target::Direct(_) => Ok(()),
-        }
-    }
-
-    fn file(&self) -> &File {
-        match &self.0 {
-            Target::Replacement(file) => file.as_file(),
-            Target::Direct(file) => file,
-        }
-    }
-}
-
-impl Write for SafeFile {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.file().write(bytes)
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
-    }
-}
-
-/// `path`, then each link that it leads through.
-fn links(path: &Path) -> impl Iterator<Item = PathBuf> {
-    let follow = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
-    std::iter::successors(Some(path.to_owned()), follow).take(64)
-}
-
-/// Whether the path stands for a file that is already open, as `/dev/stdout` does.
-fn is_descriptor(path: &Path) -> bool {
-    links(path).any(|link| link.starts_with("/dev/fd") || link.starts_with("/proc/self/fd"))
-}
-
-#[cfg(unix)]
-fn is_same_file(one: &fs::Metadata, other: &fs::Metadata) -> bool {
-    use std::os::unix::fs::MetadataExt;
-    (one.dev(), one.ino()) == (other.dev(), other.ino())
-}
-
-#[cfg(not(unix))]
-fn is_same_file(_: &fs::Metadata, _: &fs::Metadata) -> bool {
-    false
-}
+use crate::safe_file::{SafeFile, is_regular};
 
 /// Buffered output to standard output or a file. Its errors name it. Nothing is final until
 /// [`Output::finish`].
 pub(crate) struct Output {
     writer: BufWriter<Sink>,
     name: String,
-    is_terminal: bool,
-    is_file: bool,
+    /// The regular file that is written or will be replaced, if there is one yet.
+    identity: Option<Handle>,
 }
 
 enum Sink {
     File(SafeFile),
     /// A console, which on Windows needs the standard library's conversion of text.
     Terminal(io::Stdout),
+}
+
+/// What becomes of a file that is read, when it is also the output.
+#[derive(PartialEq)]
+pub(crate) enum Overlap {
+    /// It changes while it is read, as after `>> FILE`.
+    WrittenAtOnce,
+    ReplacedAtTheEnd,
 }
 
 impl Output {
@@ -107,30 +43,59 @@ impl Output {
         let sink = match path {
             Some(path) => SafeFile::create(path).map(Sink::File),
             None if io::stdout().is_terminal() => Ok(Sink::Terminal(io::stdout())),
-            None => raw_stdout().map(|file| Sink::File(SafeFile(Target::Direct(file)))),
+            None => raw_stdout().map(SafeFile::direct).map(Sink::File),
         };
         let sink = sink.map_err(|error| in_context(error, "write", &name))?;
-        let (is_terminal, is_file) = match &sink {
-            Sink::Terminal(_) => (true, false),
-            Sink::File(file) => (false, file.file().metadata().is_ok_and(|about| about.is_file())),
-        };
-        Ok(Self { writer: BufWriter::with_capacity(16 << 10, sink), name, is_terminal, is_file })
+        let mut output =
+            Self { writer: BufWriter::with_capacity(16 << 10, sink), name, identity: None };
+        if output.is_file() {
+            output.identity = path.map_or_else(Handle::stdout, Handle::from_path).ok();
+        }
+        Ok(output)
+    }
+
+    fn file(&self) -> Option<&SafeFile> {
+        match self.writer.get_ref() {
+            Sink::File(file) => Some(file),
+            Sink::Terminal(_) => None,
+        }
     }
 
     pub(crate) fn is_terminal(&self) -> bool {
-        self.is_terminal
+        self.file().is_none_or(|it| it.file.is_terminal())
     }
 
     /// Whether this is a regular file, named or redirected to.
     pub(crate) fn is_file(&self) -> bool {
-        self.is_file
+        self.file().is_some_and(|it| is_regular(&it.file))
     }
 
-    /// Whether what is written goes straight into the regular file at `path`, as after `>> path`.
-    pub(crate) fn is_written_in_place(&self, path: &Path) -> bool {
-        let Sink::File(file) = self.writer.get_ref() else { return false };
-        let both = file.file().metadata().ok().zip(fs::metadata(path).ok());
-        self.is_file && both.is_some_and(|(ours, theirs)| is_same_file(&ours, &theirs))
+    /// None unless `input`, where `-` is standard input, is the same file under any name.
+    pub(crate) fn overlap(&self, input: &Path) -> Option<Overlap> {
+        let ours = self.identity.as_ref()?;
+        // Opening a named pipe would disturb its writer.
+        let theirs = match input == Path::new("-") {
+            true => Handle::stdin(),
+            false => Handle::from_path(Some(input).filter(|input| input.is_file())?),
+        };
+        (theirs.ok()? == *ours).then_some(match self.file()?.destination {
+            Some(_) => Overlap::ReplacedAtTheEnd,
+            None => Overlap::WrittenAtOnce,
+        })
+    }
+
+    /// Writes rows that hold a user's text: as they are, but escaped and in UTF-8 on a terminal.
+    pub(crate) fn write_rows(
+        &mut self,
+        rows: &[u8],
+        encoding: &'static Encoding,
+    ) -> io::Result<()> {
+        if !self.is_terminal() {
+            return self.write_all(rows);
+        }
+        let text = encoding.decode_with_bom_removal(rows).0.replace("\r\n", "\n");
+        self.write_all(escape(&text.replace('\r', "\n"), &['\n', '\t']).as_bytes())?;
+        self.flush()
     }
 
     pub(crate) fn finish(self) -> io::Result<()> {

@@ -2,34 +2,16 @@
 
 mod common;
 
-use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
 
-use common::{Run, command, output, refused, run_command};
-use encoding_rs::{GBK, SHIFT_JIS, WINDOWS_1251, WINDOWS_1252};
-use serde_json::{Value, json};
-
-fn batch(options: &str, input: &str) -> Run {
-    run_command(&mut command(&format!("batch {options}")), input.as_bytes())
-}
+use common::{batch, command, in_place, objects, output, refused};
+use serde_json::json;
 
 #[track_caller]
 fn gives(input: &str, expected: &str) {
     let run = batch("", input);
     assert_eq!((run.stdout.as_str(), run.status), (expected, 0), "{}", run.stderr);
-}
-
-fn objects(run: &Run) -> Vec<Value> {
-    run.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
-}
-
-/// The bytes of a file after `batch` has replaced it with its own output.
-fn in_place(bytes: &[u8]) -> Vec<u8> {
-    let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join("t"), bytes).unwrap();
-    run_command(command("batch t -o t").current_dir(&folder), b"");
-    fs::read(folder.path().join("t")).unwrap()
 }
 
 #[test]
@@ -57,33 +39,8 @@ fn the_dialect_and_every_cell_are_kept() {
     gives("disks\n３\n", "disks,distance,error\n３,7,\n");
     gives("disks,x\n3,\"\nstart,goal\n\"\n", "disks,x,distance,error\n3,\"\nstart,goal\n\",7,\n");
     gives("disks,goal\n", "disks,goal,distance,error\n");
+    gives("disks\n\u{feff}\n2\n\u{feff}", "disks,distance,error\n\u{feff}\n2,3,\n\u{feff}");
     gives("", "");
-}
-
-#[test]
-fn every_encoding_comes_out_as_it_went_in() {
-    let padding = "1,x\n".repeat(20_000);
-    let table = |note: &str| format!("disks,note\n{padding}3,{note}\n");
-    let result = |note: &str| {
-        format!("disks,note,distance,error\n{}3,{note},7,\n", padding.replace('x', "x,1,"))
-    };
-    for (encoding, note) in
-        [(GBK, "汉诺塔實驗"), (WINDOWS_1252, "café"), (SHIFT_JIS, "表ｱ塔"), (WINDOWS_1251, "Башня")]
-    {
-        assert!(in_place(&encoding.encode(&table(note)).0) == *encoding.encode(&result(note)).0);
-    }
-    for unit in [u16::to_le_bytes, u16::to_be_bytes] {
-        let wide = |text: String| -> Vec<u8> {
-            format!("\u{feff}{text}").encode_utf16().flat_map(unit).collect()
-        };
-        assert!(in_place(&wide(table("塔🗼"))) == wide(result("塔🗼")));
-    }
-    assert_eq!(in_place(b"disks,x\n3,\xff\0\n"), b"disks,x,distance,error\n3,\xff\0,7,\n");
-    // The second byte of 誠 in GBK is a backslash.
-    let line = GBK.encode(r#"{"名":"汉诺塔誠","disks":1,"answer":"把盘子1从A移到C"}"#).0;
-    let scored = in_place(&line);
-    assert!(scored.starts_with(&line[..line.len() - 1]));
-    assert!(GBK.decode(&scored).0.contains(r#""verdict":"solved""#));
 }
 
 #[test]
@@ -112,6 +69,7 @@ fn a_bad_row_gets_its_error_and_the_rest_go_on() {
 fn a_row_of_totals_is_no_puzzle() {
     let run = batch("", "id,disks\na,1\nb,2\nTotal,3\n");
     assert!(run.stdout.contains("b,2,3,\nTotal,3,,\"this row holds totals"), "{}", run.stdout);
+    assert!(batch("", "id,disks,answer\nTotal,3,\n").stdout.contains("this row holds totals"));
 }
 
 #[test]
@@ -136,38 +94,9 @@ fn options_stand_in_for_what_a_row_leaves_out() {
         "disks,rules,goal\n3,,\n,classic,\n,,3\n",
     );
     assert_eq!(run.stdout, "disks,rules,goal,distance,error\n3,,,13,\n,classic,,3,\n,,3,8,\n");
-    assert!(batch("", "disks,Start State\n3,B\n").stderr.contains("\"start state\" is not read"));
-}
-
-#[test]
-fn answers_are_checked() {
-    let answers = json!([
-        "A->B\nA->C\nB->C",
-        [[1, 0, 1], [2, 0, 2], [1, 1, 2]],
-        [[0, 1], [0, 2], [1, 2]],
-        ["A to B", "A to C", "B to C"],
-        [["A", "B"], ["A", "C"], ["B", "C"]],
-        "",
-        [],
-        [[2, 0, 2]],
-        "no idea\u{1f600}",
-        null
-    ]);
-    let line = |answer| json!({"disks": 2, "answer": answer}).to_string() + "\n";
-    let run = batch("", &answers.as_array().unwrap().iter().map(line).collect::<String>());
-    let verdicts: Vec<Value> = objects(&run).iter().map(|row| row["verdict"].clone()).collect();
-    let (yes, blank) = ("solved", "incomplete");
-    let expected = json!([yes, yes, yes, yes, yes, blank, blank, "illegal", "unreadable", null]);
-    assert_eq!((json!(verdicts), run.status), (expected, 0));
-
-    let run = batch("", "disks;answer\r\n2;\"A->B\nA->C\nB->C\"\r\n");
-    assert!(
-        run.stdout.starts_with("disks;answer;distance;verdict;solved;optimal;valid_moves;state;")
-    );
-    assert!(run.stdout.contains("B->C\";3;solved;true;true;3;\"//2,1\";"), "{}", run.stdout);
-
-    let stuck = batch("", r#"{"disks":2,"rules":"AB","answer":"A->B"}"#);
-    assert_eq!((&objects(&stuck)[0]["reachable"], stuck.status), (&json!(false), 1));
+    let defaults = "disks (2) in 2 row(s), pegs (3, or as the states or rules show), rules \
+                    (adjacent) in 2 row(s), start (the first peg), goal (2) in 2 row(s)\n";
+    assert!(run.stderr.ends_with(defaults), "{}", run.stderr);
 }
 
 #[test]
@@ -203,7 +132,12 @@ fn a_row_has_the_whole_memory_limit_whatever_the_cores() {
 
 #[test]
 fn a_row_comes_out_before_the_input_ends() {
-    let mut child = command("batch").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let mut child = command("batch")
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::null())
+        .spawn()
+        .unwrap();
     let (mut input, mut line) = (child.stdin.take().unwrap(), String::new());
     input.write_all(b"{\"disks\":3}\n").unwrap();
     BufReader::new(child.stdout.take().unwrap()).read_line(&mut line).unwrap();
@@ -222,12 +156,12 @@ fn what_is_no_table_is_refused_and_left_alone() {
     ] {
         let run = batch("", input);
         assert!(run.status == 2 && run.stdout.is_empty() && run.stderr.contains(words), "{input}");
-        assert_eq!(in_place(input.as_bytes()), input.as_bytes());
+        assert_eq!(in_place("", input.as_bytes()), input.as_bytes());
     }
     let mut cut: Vec<u8> =
         "\u{feff}disks,goal\n3,C\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
     cut.pop();
-    assert_eq!(in_place(&cut), cut);
+    assert_eq!(in_place("", &cut), cut);
     refused("batch --rules nonsense", 2, "unknown rules");
 }
 
@@ -236,4 +170,137 @@ fn rows_left_without_a_score_are_pointed_out() {
     let rows = b"disks,answer\n2,A->B\n30,A->B\n";
     let run = common::run_command(&mut common::command("batch --pegs 5"), rows);
     assert!(run.status == 0 && run.stderr.contains("1 row(s) have a verdict"), "{}", run.stderr);
+}
+
+#[test]
+fn a_sep_line_gives_the_delimiter() {
+    gives(
+        "sep=|\nid|start|goal\na,b|3/2,1/|\"2 1|3|\"\n",
+        "sep=|\nid|start|goal|distance|error\na,b|3/2,1/|\"2 1|3|\"|5|\n",
+    );
+    gives("\"SEP=:\"\r\ndisks:x\r\n2:y\r\n", "\"SEP=:\"\r\ndisks:x:distance:error\r\n2:y:3:\r\n");
+    gives("sep=;\ndisks,x\n2,y\n", "sep=;\ndisks,x,distance,error\n2,y,3,\n");
+    assert!(batch("", "sep=:\ndisks:x\nno:y\n").stdout.ends_with("not \"\"no\"\"\"\n"));
+}
+
+#[test]
+fn a_stray_quote_spoils_only_its_own_row() {
+    for end in ["\n", "\r\n", "\r"] {
+        for (stray, later) in [
+            ("\"a,3", "\"c\",5"),
+            ("a,\"3", "c,\"5\""),
+            ("\"a\",\"3", "\"\",5"),
+            ("\"a,3", "2\" c,5"),
+        ] {
+            let run = batch("", &["id,disks", stray, "b,4", later, ""].join(end));
+            let lines: Vec<&str> = run.stdout.split(end).collect();
+            assert!(lines[1].starts_with(&format!("{stray}\",")), "{}", run.stdout);
+            assert_eq!(lines[2..], ["b,4,15,", &format!("{later},31,"), ""]);
+            let first = "1 of 3 row(s) in error; the first, on line 2: a quote is never closed";
+            assert!(run.status == 1 && run.stderr.contains(first), "{}", run.stderr);
+        }
+    }
+    gives("x,disks\n\"a\n\"\"b\"\"\" ,2\n", "x,disks,distance,error\n\"a\n\"\"b\"\"\" ,2,3,\n");
+}
+
+#[test]
+fn columns_may_have_other_names() {
+    let row = r#"{"id":1,"disks":3,"From":[[3],[2,1],[]],"to":[[],[2,1],[3]],"start":"B"}"#;
+    let run = batch("--column start=from --column GOAL=To", row);
+    assert_eq!((&objects(&run)[0]["distance"], run.status), (&json!(1), 0));
+    assert!(
+        run.stderr.contains("input: disks, From, to\n") && run.stderr.contains(": id, start\n")
+    );
+
+    let renamed =
+        batch("--column disks=n --column pegs=k --column distance=best", "T\nk;n;best\n4;3\n");
+    assert_eq!(renamed.stdout, "T\nk;n;best;error\n4;3;5;\n");
+    let swapped =
+        batch("-n 1 --rules cyclic --column start=goal --column goal=start", "start,goal\nA,B\n");
+    assert!(swapped.stdout.ends_with("A,B,2,\n"), "{}", swapped.stdout);
+    let unread = batch("--column goal=", "disks,goal\n2,pass the exam\n");
+    assert!(unread.stdout.ends_with("exam,3,\n"), "{}", unread.stdout);
+}
+
+#[test]
+fn a_column_that_is_named_must_be_there() {
+    for table in ["disks,response\n1,A->C\n", "{\"disks\":1,\"response\":\"A->C\"}\n"] {
+        let run = batch("--column answer=reply", table);
+        let words = "no column \"reply\" for answer (--column), only disks, response";
+        assert!(run.status == 2 && run.stderr.contains(words), "{}", run.stderr);
+        assert_eq!(in_place("--column answer=reply", table.as_bytes()), table.as_bytes());
+    }
+    refused("batch --column reply=answer", 2, "give one of disks, pegs");
+    refused("batch --column goal=a --column goal=b", 2, "goal twice");
+}
+
+#[test]
+fn what_was_read_and_what_was_not_is_said_once() {
+    let rows = "{\"disks\":1,\"num_pegs\":4}\n".repeat(3000) + r#"{"disks":1,"goal":1,"reply":""}"#;
+    assert_eq!(
+        batch("--rules cyclic", &rows).stderr,
+        "note: columns read from standard input: disks, goal\n\
+         note: carried along unread (see --column): num_pegs, reply\n\
+         note: defaults stood in for pegs (3, or as the states or rules show), rules (cyclic), \
+         start (the first peg), goal (the last peg) in 3000 row(s)\n"
+    );
+    assert!(batch("", "disks,Start State\n3,B\n").stderr.contains("(see --column): Start State\n"));
+}
+
+#[test]
+fn a_distance_that_cannot_be_confirmed_is_kept() {
+    let options = "-n 14 --pegs 4 --rules adjacent --max-memory 10000";
+    let run = batch(options, "distance,goal\n1234.0,D\n,D\n77,Q\n");
+    let lines: Vec<&str> = run.stdout.lines().collect();
+    assert!(lines[1].starts_with("1234.0,D,") && lines[1].contains("kept, but was not confirmed"));
+    assert!(!lines[2].contains("confirmed") && lines[3].starts_with("77,Q,"), "{}", run.stdout);
+    assert!(run.stderr.contains("2 row(s) keep their own distance"), "{}", run.stderr);
+
+    let run = batch(options, r#"{"distance":1234,"answer":""}"#);
+    assert_eq!((&objects(&run)[0]["distance"], run.status), (&json!(1234), 0));
+    assert!(run.stderr.contains("not confirmed; the first is on line 1"), "{}", run.stderr);
+}
+
+#[test]
+fn a_distance_that_is_wrong_is_replaced_with_a_note() {
+    let run = batch("", "disks,rules,distance\n3,,7.0\n64,,18446744073709551615\n3,,8\n2,AB,3\n");
+    let distances = run.stdout.lines().skip(1).map(|line| line.split(',').nth(2).unwrap());
+    assert_eq!(distances.collect::<Vec<_>>(), ["7", "18446744073709551615", "7", ""]);
+    let words = "2 row(s) had another distance than the one found, which has replaced it; the \
+                 first is on line 4";
+    assert!(run.stderr.contains(words), "{}", run.stderr);
+}
+
+#[test]
+fn a_state_that_became_a_date_is_named_as_one() {
+    let table = batch("", "start,goal\n3/2/2001,C\n03/02/2001,C\nA,36952\n36952.0,C\n3|2|1,C\n");
+    assert_eq!(table.stdout.matches("date that a spreadsheet").count(), 4, "{}", table.stdout);
+    assert!(table.stdout.ends_with("3|2|1,C,5,\n"), "{}", table.stdout);
+    assert!(batch("", r#"{"start":36952}"#).stdout.contains("date that a spreadsheet"));
+    let pegs = batch("--disk-order largest-first --peg-base 0", "start\n22220\n");
+    assert!(pegs.stdout.ends_with("22220,1,\n"), "{}", pegs.stdout);
+}
+
+#[test]
+fn a_table_s_row_past_the_limit_keeps_all_its_lines() {
+    // Each cell counts for 24 bytes, so these pass the limit as a text of 256 MiB would, but sooner.
+    let long = format!("3{},\"{}\"", ",".repeat(12 << 20), "A->B\r\n".repeat(50_000));
+    let run = batch("", &format!("disks,start,x\r\n1\r\n{long}\r\n2\r\nx\r\n"));
+    let rest =
+        run.stdout.strip_prefix(&format!("disks,start,x,distance,error\r\n1,,,1,\r\n{long}"));
+    let rest: Vec<&str> = rest.expect("the row is as it was").lines().collect();
+    assert!(rest[0].starts_with(",,\"the row is past the limit of 256 MiB") && rest[1] == "2,,,3,");
+    assert!(run.stderr.contains("2 of 4 row(s) in error; the first, on line 3"), "{}", run.stderr);
+}
+
+#[test]
+fn a_row_past_the_limit_passes_through_and_the_rest_go_on() {
+    let long = "x".repeat(257 << 20);
+    let rows = format!("\n{{\"disks\":1}}\n{{\"id\":\"{long}\"}}\n{{\"disks\":2}}\n");
+    let run = batch("", &rows);
+    let lines: Vec<&str> = run.stdout.lines().collect();
+    assert!(lines[2].starts_with("{\"error\":\"the row is past the limit of 256 MiB"));
+    assert!(lines[2].ends_with(&format!("\",\"id\":\"{long}\"}}")));
+    assert_eq!((&lines[3..], run.status), (&[r#"{"disks":2,"distance":3,"error":null}"#][..], 1));
+    assert!(run.stderr.contains("1 of 3 row(s) in error; the first, on line 3"), "{}", run.stderr);
 }

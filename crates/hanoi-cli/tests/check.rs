@@ -75,22 +75,6 @@ fn options_reach_the_reader() {
 }
 
 #[test]
-fn files_are_read_as_they_were_saved() {
-    let chinese = "第1步：将1号盘子从A移动到C\r";
-    let marked = format!("\u{feff}{chinese}");
-    let saved: [Vec<u8>; 5] = [
-        marked.clone().into(),
-        marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-        encoding_rs::GBK.encode(chinese).0.into(),
-        b"\x95 Move disk\xa01 from \x93A\x94 to \x93C\x94\r\n".into(),
-    ];
-    for bytes in saved {
-        assert_eq!(report("-n 1", &bytes)["score"], 1.0, "{bytes:?}");
-    }
-}
-
-#[test]
 fn many_files_get_a_row_each_and_one_that_is_missing_stops_nothing() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("=right.txt"), "A->C").unwrap();
@@ -123,13 +107,24 @@ fn many_files_get_a_row_each_and_one_that_is_missing_stops_nothing() {
     );
 
     assert_eq!(run("wrong.txt -o ./wrong.txt").status, 2);
+    fs::hard_link(folder.path().join("wrong.txt"), folder.path().join("twin.txt")).unwrap();
+    assert_eq!(run("wrong.txt -o twin.txt").status, 2);
     assert_eq!(fs::read(folder.path().join("wrong.txt")).unwrap(), b"B->C");
 }
 
 #[test]
-fn control_characters_do_not_reach_the_terminal() {
-    let run = check("-n 1", "B->C \x1b]0;title\x07");
-    assert!(run.stdout.contains("1 | B->C") && !run.stdout.contains(['\x1b', '\x07']));
+fn a_tower_on_five_pegs_is_held_against_the_best_known() {
+    let (options, best) = ("-n 30 --pegs 5 --max-memory 1MiB", output("solve 30 --pegs 5"));
+    assert_eq!(
+        check(options, &best).stdout,
+        "Solved in 271 moves: no more than the best known.\n\
+         Reward: 1.0000, against the best known solution.\n"
+    );
+    assert_eq!(
+        check(options, format!("A->B B->A\n{best}")).stdout,
+        "Solved in 273 moves: more than the best known.\n\
+         Reward: 0.9963, against the best known solution.\n"
+    );
 }
 
 #[test]

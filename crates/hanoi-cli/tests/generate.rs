@@ -82,3 +82,28 @@ fn a_set_that_the_system_has_no_room_for_is_refused() {
     let run = run_command(std::process::Command::new("sh").args(["-c", line, common::HANOI]), b"");
     assert!(run.status == 3 && run.stderr.contains("ask for fewer"), "{}", run.stderr);
 }
+
+#[test]
+fn replacing_the_excluded_set_is_pointed_out() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |line: &str| run_command(command(line).current_dir(&folder), b"");
+    let set = || fs::read_to_string(folder.path().join("set")).unwrap();
+    run("generate 1 --count 3 -o set");
+    assert_eq!(run("generate 1 --count 3 --exclude set -o other").stderr, "");
+    let (before, again) = (set(), run("generate 1 --count 3 --exclude set -o ./set"));
+    assert!(again.status == 0 && again.stderr.contains("replaced the excluded ones in set"));
+    assert_eq!(before.lines().chain(set().lines()).collect::<HashSet<_>>().len(), 6);
+}
+
+#[test]
+fn an_excluded_table_may_have_its_own_columns_and_encoding() {
+    let table = encoding_rs::BIG5.encode("disks,起,終\n1,B,A\n1,C,A\n").0;
+    let run = |rest: &str| {
+        run_command(&mut command(&format!("generate 1 --count 4 --exclude - {rest}")), &table)
+    };
+    let rest = run("--encoding big5 --column start=起 --column goal=終");
+    assert_eq!((rest.stdout.lines().count(), &*rest.stderr), (4, ""));
+    assert!(!rest.stdout.contains(r#""goal":[[1],[],[]]"#), "{}", rest.stdout);
+    let unread = run("--encoding big5").stderr;
+    assert!(unread.contains("起, 終") && unread.contains("start (the first peg)"), "{unread}");
+}

@@ -6,7 +6,8 @@ mod common;
 
 use std::fs;
 use std::io::{BufRead, BufReader};
-use std::os::unix::fs::{PermissionsExt, symlink};
+use std::os::unix::fs::{MetadataExt, PermissionsExt, chown, symlink};
+use std::os::unix::process::CommandExt;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
@@ -62,10 +63,13 @@ fn a_replaced_file_keeps_its_links_and_its_mode() {
     fs::write(&file, "earlier").unwrap();
     fs::set_permissions(&file, fs::Permissions::from_mode(0o640)).unwrap();
     symlink("moves", &link).unwrap();
+    let reader = fs::File::open(&file).unwrap();
     assert_eq!(shell(folder.path(), "$0 solve 1 -o link").status, 0);
     assert!(link.is_symlink());
     assert_eq!(fs::read_to_string(&file).unwrap(), ONE_MOVE);
     assert_eq!(file.metadata().unwrap().permissions().mode() & 0o777, 0o640);
+    // It was replaced in one step, so no reader could see half of each.
+    assert_eq!(std::io::read_to_string(reader).unwrap(), "earlier");
 }
 
 #[test]
@@ -73,18 +77,126 @@ fn devices_and_open_files_are_written_in_place() {
     let folder = tempfile::tempdir().unwrap();
     let logged = shell(folder.path(), "echo first >log; $0 solve 1 -o /dev/stdout >>log; cat log");
     assert_eq!(logged.stdout, format!("first\n{ONE_MOVE}"));
+    for (path, number) in [("/dev/stdout", 1), ("/dev/stderr", 2), ("/proc/self/fd/5", 5)] {
+        let script = format!(
+            "{{ echo a >&{number}; $0 solve 1 -o {path}; echo b >&{number}; }} {number}>log; cat log"
+        );
+        assert_eq!(shell(folder.path(), &script).stdout, format!("a\n{ONE_MOVE}b\n"), "{path}");
+    }
+    assert_eq!(output("solve 1 -o /dev/null"), "");
     assert_eq!(output("solve 1 -o -"), ONE_MOVE);
     let full = shell(folder.path(), "$0 count 3 >/dev/full");
     assert_eq!(full.status, 2);
     assert!(full.stderr.contains("cannot write standard output"));
+    refused("solve 1 -o /dev/fd/77", 2, "cannot write /dev/fd/77");
     refused("solve 1 -o /", 2, "cannot write /");
     refused("solve 1 -o no/such/folder", 2, "cannot write no/such/folder");
 }
 
 #[test]
 fn a_table_is_not_appended_to_while_it_is_read() {
+    for line in
+        ["rows >>rows", "<rows >>rows", "twin >>rows", "/dev/stdin <rows -o /dev/stdout >>twin"]
+    {
+        let folder = tempfile::tempdir().unwrap();
+        let script =
+            format!(r#"ulimit -f 64; echo '{{"disks":1}}' >rows; ln rows twin; $0 batch {line}"#);
+        let fed = shell(folder.path(), &script);
+        assert!(fed.status == 2 && fed.stderr.contains("use -o"), "{line}: {}", fed.stderr);
+        assert_eq!(shell(folder.path(), "$0 batch <rows -o rows").status, 0);
+        let rows = fs::read_to_string(folder.path().join("twin")).unwrap();
+        assert_eq!(rows, "{\"disks\":1,\"distance\":1,\"error\":null}\n");
+    }
+}
+
+#[test]
+fn a_new_file_has_any_name_and_the_usual_mode() {
+    let (folder, name) = (tempfile::tempdir().unwrap(), "x".repeat(255));
+    let script =
+        format!("umask 027; $0 solve 1 -o {name}; stat -c %a {name}; cat *; ls -A | wc -l");
+    assert_eq!(shell(folder.path(), &script).stdout, format!("640\n{ONE_MOVE}1\n"));
+}
+
+#[test]
+fn a_file_keeps_its_other_names_whether_it_grows_or_shrinks() {
     let folder = tempfile::tempdir().unwrap();
-    let fed = shell(folder.path(), r#"echo '{"disks":1}' >rows; $0 batch rows >>rows"#);
-    assert!(fed.status == 2 && fed.stderr.contains("use -o"), "{}", fed.stderr);
-    assert_eq!(fs::read_to_string(folder.path().join("rows")).unwrap(), "{\"disks\":1}\n");
+    shell(folder.path(), "echo earlier >moves; ln moves twin");
+    for disks in [12, 1, 0] {
+        let twin = shell(folder.path(), &format!("$0 solve {disks} -o moves; cat twin")).stdout;
+        assert_eq!(twin, output(&format!("solve {disks}")));
+    }
+}
+
+#[test]
+fn a_file_keeps_its_acl_and_its_attributes_and_gains_none() {
+    // The owner and user 1 may read and write, and the group nothing: a tag, rights and an id each.
+    let entries = [[1 | 6 << 16, !0], [2 | 6 << 16, 1], [4, !0], [16 | 6 << 16, !0], [32, !0]];
+    let acl: Vec<u8> = [2]
+        .iter()
+        .chain(entries.as_flattened())
+        .flat_map(|word: &u32| word.to_le_bytes())
+        .collect();
+    for (owner, name) in [
+        ("moves", "system.posix_acl_access"),
+        ("moves", "user.origin"),
+        ("", "system.posix_acl_default"),
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join("moves");
+        fs::write(&file, "earlier").unwrap();
+        if let Err(error) = xattr::set(folder.path().join(owner), name, &acl) {
+            eprintln!("skipped, since {name} cannot be set here: {error}");
+            continue;
+        }
+        let about = || {
+            let values = xattr::list(&file).unwrap().map(|name| xattr::get(&file, name).unwrap());
+            (file.metadata().unwrap().mode(), values.collect::<Vec<_>>())
+        };
+        let before = about();
+        assert_eq!(shell(folder.path(), "$0 solve 1 -o moves; cat moves").stdout, ONE_MOVE);
+        assert_eq!(about(), before, "{name}");
+    }
+}
+
+#[test]
+fn a_file_is_written_if_and_only_if_it_is_writable() {
+    let folder = tempfile::tempdir().unwrap();
+    let (path, is_root) = (|name| folder.path().join(name), nix::unistd::geteuid().is_root());
+    // Root may write anything, so it runs the command as another user, who needs a copy in reach.
+    let setup = "cp $0 hanoi; mkdir -m 777 shut open; chmod 755 . hanoi
+        for file in shut/moves open/moves open/locked; do echo earlier >$file; chmod 666 $file; done
+        chmod 555 shut; chmod 444 open/locked";
+    assert_eq!(shell(folder.path(), setup).stderr, "");
+    let solve = |file| {
+        let mut command = Command::new(path("hanoi"));
+        if is_root {
+            command.uid(65534).gid(65534);
+        }
+        let status = run_command(command.args(["solve", "1", "-o"]).arg(path(file)), b"").status;
+        (status, fs::read_to_string(path(file)).unwrap_or_default())
+    };
+    let owner = || path("open/moves").metadata().unwrap().uid();
+    let before = owner();
+    let results = ["shut/moves", "open/moves", "open/locked", "shut/new"].map(solve);
+    shell(folder.path(), "chmod 755 shut");
+    let wanted = [(0, ONE_MOVE), (0, ONE_MOVE), (2, "earlier\n"), (2, "")];
+    assert_eq!(results, wanted.map(|(status, text)| (status, text.to_owned())));
+    assert_eq!(owner(), before);
+    if is_root {
+        chown(path("open/moves"), Some(1), None).unwrap();
+        assert_eq!((shell(folder.path(), "$0 solve 2 -o open/moves").status, owner()), (0, 1));
+    }
+}
+
+#[test]
+fn a_full_disk_leaves_a_file_that_is_written_into_as_it_was() {
+    let folder = tempfile::tempdir().unwrap();
+    // The disk has room for these 393 KB once, and the copy needs it twice.
+    let script = "unshare -rm sh -c 'mount -t tmpfs -o size=512k none . && cd $PWD && echo mounted \
+                  && echo earlier >moves && ln moves twin && ! $0 solve 14 -o moves && cat moves' $0";
+    let run = shell(folder.path(), script);
+    let Some(left) = run.stdout.strip_prefix("mounted\n") else {
+        return eprintln!("skipped, since a small disk cannot be mounted here: {}", run.stderr);
+    };
+    assert!(left == "earlier\n" && run.stderr.contains("No space left"), "{}", run.stderr);
 }

@@ -5,64 +5,95 @@
 
 use std::sync::{PoisonError, RwLock};
 
-use hanoi_core::__private::{
-    CHECK_MEMORY, PegResolver, SEARCH_MEMORY, may_search, met_limit, reject,
-};
-use hanoi_core::{
-    Attempt, CheckOptions, Count, Error, ErrorKind, Limits, MoveChecker, Names, PegBase, Puzzle,
-    PuzzleBuilder, Reason, Report,
-};
-use serde_json::Value;
+use hanoi_core::__private::{CHECK_MEMORY, SEARCH_MEMORY, may_search, met_limit, remembering};
+use hanoi_core::{Count, Error, ErrorKind, Limits, Names, Puzzle, Report};
 
-use super::row::{Row, shown, whole};
+use super::answer;
+use super::columns::Key;
+use super::row::Row;
 use crate::failure::describe;
-use crate::options::set;
+use crate::options::PuzzleOptions;
 
 #[derive(Default)]
 pub(super) struct Outcome {
     pub(super) distance: Option<Count>,
+    /// Whether it is proved that there is no distance.
+    unsolvable: bool,
     pub(super) report: Option<Report>,
     pub(super) error: Option<String>,
 }
 
+impl Outcome {
+    pub(super) fn failed(error: String) -> Self {
+        Self { error: Some(error), ..Self::default() }
+    }
+
+    /// Whether the distance is known, so that it may take the place of the row's own.
+    pub(super) fn settles_distance(&self) -> bool {
+        self.distance.is_some() || self.unsolvable
+    }
+
+    fn of_distance(found: Result<Count, Error>) -> Self {
+        match found {
+            Ok(distance) => Self { distance: Some(distance), ..Self::default() },
+            Err(error) => {
+                let unsolvable = error.kind() == ErrorKind::Unsolvable;
+                Self { unsolvable, ..Self::failed(describe(&error)) }
+            }
+        }
+    }
+}
+
 pub(super) struct Judge {
-    pub(super) defaults: PuzzleBuilder,
-    pub(super) peg_base: Option<PegBase>,
-    pub(super) names: Option<Names>,
-    pub(super) max_memory: Option<u64>,
+    options: PuzzleOptions,
+    disks: Option<usize>,
+    names: Option<Names>,
+    max_memory: Option<u64>,
     pub(super) workers: usize,
     /// The hook of every search, and the memory of their outcomes.
-    pub(super) limits: Limits,
+    limits: Limits,
     /// Held for reading by searches that share the memory, and for writing by one that has it all.
-    pub(super) memory: RwLock<()>,
+    memory: RwLock<()>,
 }
 
 impl Judge {
-    pub(super) fn judge(&self, row: Result<Row, String>) -> Outcome {
-        let outcome = row.and_then(|row| self.results(&row));
-        outcome.unwrap_or_else(|error| Outcome { error: Some(error), ..Outcome::default() })
+    pub(super) fn new(
+        (options, disks, names): (PuzzleOptions, Option<usize>, Option<Names>),
+        max_memory: Option<u64>,
+        hooked: Limits,
+    ) -> Self {
+        let workers = std::thread::available_parallelism().map_or(1, usize::from);
+        let (limits, memory) = (remembering(hooked), RwLock::new(()));
+        Self { options, disks, names, max_memory, workers, limits, memory }
+    }
+
+    pub(super) fn judge(&self, row: &Row) -> Outcome {
+        let mut outcome = self.results(row).unwrap_or_else(Outcome::failed);
+        let is_unconfirmed = row.has_any(&[Key::Distance]) && !outcome.settles_distance();
+        if let Some(error) = outcome.error.as_mut().filter(|_| is_unconfirmed) {
+            *error += "; the row's own distance is kept, but was not confirmed";
+        }
+        outcome
     }
 
     fn results(&self, row: &Row) -> Result<Outcome, String> {
-        let text = |error: Error| describe(&error);
-        let puzzle = row.builder(&self.defaults)?.build().map_err(text)?;
+        let puzzle = row.puzzle(&self.options, self.disks, self.names.as_ref())?;
         let distance = |most| {
             let too_small = |error: &Error| error.kind() == ErrorKind::LimitExceeded;
             let enough = |found: &Result<_, _>| !found.as_ref().is_err_and(too_small);
-            self.search(&puzzle, most, |limits| puzzle.distance_with(limits), enough)
+            let found = self.search(&puzzle, most, |limits| puzzle.distance_with(limits), enough);
+            Outcome::of_distance(found)
         };
-        let Some(answer) = row.answer() else {
-            let distance = Some(distance(SEARCH_MEMORY).map_err(text)?);
-            return Ok(Outcome { distance, ..Outcome::default() });
-        };
-        let base = row.peg_base()?.or(self.peg_base);
-        let check = |limits: &Limits| self.check(&puzzle, answer, base, limits);
+        let Some(answer) = row.get(Key::Answer) else { return Ok(distance(SEARCH_MEMORY)) };
+        let (base, names) = (row.peg_base()?.or(self.options.peg_base), row.names()?);
+        let pegs = (base, names.as_ref().or(self.names.as_ref()));
+        let check = |limits: &Limits| answer::check(&puzzle, answer, pegs, limits);
         let enough = |found: &Result<Report, _>| !found.as_ref().is_ok_and(met_limit);
         let report = self.search(&puzzle, CHECK_MEMORY, check, enough)?;
         let doubt = report.distance.is_none() && report.reachable == Some(false);
-        let error = doubt.then(|| distance(CHECK_MEMORY).err()).flatten();
-        let error = error.filter(|error| error.kind() == ErrorKind::Unsolvable).map(text);
-        Ok(Outcome { distance: report.distance.clone(), report: Some(report), error })
+        let unsolvable = doubt.then(|| distance(CHECK_MEMORY)).filter(|found| found.unsolvable);
+        let distance = report.distance.clone();
+        Ok(Outcome { distance, report: Some(report), ..unsolvable.unwrap_or_default() })
     }
 
     /// Does `work` as if it had the whole limit, which is `default` unless one was given.
@@ -88,66 +119,31 @@ impl Judge {
         let _alone = self.memory.write().unwrap_or_else(PoisonError::into_inner);
         work(&self.limits.clone().max_memory(whole))
     }
-
-    fn check(
-        &self,
-        puzzle: &Puzzle,
-        answer: &Value,
-        base: Option<PegBase>,
-        limits: &Limits,
-    ) -> Result<Report, String> {
-        let check = |text: &str, base: Option<PegBase>| {
-            let options = set(CheckOptions::new(), &base, CheckOptions::peg_base);
-            puzzle.check_with(text, &set(options, &self.names, CheckOptions::names), limits)
-        };
-        let report = match answer {
-            Value::String(text) => check(text, base),
-            Value::Array(items) => {
-                let pegs = PegResolver::new(puzzle.rules().pegs(), base, self.names.as_ref());
-                let pegs = pegs.map_err(|error| describe(&error))?;
-                let moves: Option<Vec<_>> = items.iter().map(|item| attempt(item, pegs)).collect();
-                match (moves, items.iter().map(Value::as_str).collect::<Option<Vec<_>>>()) {
-                    (Some(moves), _) => check_moves(MoveChecker::new(puzzle, limits), moves),
-                    (None, Some(lines)) => check(&lines.join("\n"), base),
-                    (None, None) => check(&answer.to_string(), base.or(Some(PegBase::Zero))),
-                }
-            }
-            Value::Number(number) => check(&number.to_string(), base),
-            _ => {
-                return Err(format!("answer: give text or a list of moves, not {}", shown(answer)));
-            }
-        };
-        report.map_err(|error| describe(&error))
-    }
 }
 
-/// Reads `[disk, source, target]` or `[source, target]`. An error is a number that is no peg's.
-fn attempt(item: &Value, pegs: PegResolver) -> Option<Result<Attempt, Error>> {
-    let (disk, source, target) = match &item.as_array()?[..] {
-        [source, target] => (None, source, target),
-        [disk, source, target] => (Some(whole(disk)?), source, target),
-        _ => return None,
-    };
-    let peg = |given: &Value| match given.as_str() {
-        Some(text) => pegs.text(text).ok().map(Ok),
-        None => Some(pegs.number(whole(given)?)),
-    };
-    let (source, target) = (peg(source)?, peg(target)?);
-    Some(
-        source
-            .and_then(|source| Ok(Attempt { disk, source: source.into(), target: target?.into() })),
-    )
-}
+#[cfg(test)]
+mod tests {
+    use std::ops::ControlFlow;
+    use std::sync::mpsc;
 
-fn check_moves(
-    mut checker: MoveChecker,
-    moves: Vec<Result<Attempt, Error>>,
-) -> Result<Report, Error> {
-    for item in moves {
-        match item {
-            Ok(attempt) => _ = checker.push(attempt),
-            Err(error) => reject(&mut checker, Reason::NoSuchPeg, error.to_string()),
-        }
+    use super::super::columns::Columns;
+    use super::super::value::Value;
+    use super::*;
+
+    #[test]
+    fn a_repeated_puzzle_is_searched_once() {
+        let (searching, heard) = mpsc::channel();
+        let hook =
+            move |_: &_| searching.send(()).map_or(ControlFlow::Break(()), ControlFlow::Continue);
+        let hooked = Limits::new().on_progress(hook);
+        let judge = Judge::new((PuzzleOptions::default(), Some(12), None), None, hooked);
+        let names = ["pegs", "rules", "goal"].map(String::from);
+        let header = Columns::new(&[]).unwrap().header(names.into());
+        let searched = ["D", "D", "C", "D"].map(|goal| {
+            let row = Row::new(&header, |place| Value::Text(["4", "adjacent", goal][place].into()));
+            assert!(judge.judge(&row).distance.is_some());
+            heard.try_iter().count() > 0
+        });
+        assert_eq!(searched, [true, false, true, false]);
     }
-    checker.finish()
 }

@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::table::{Record, Records};
+use super::table::{Entries, Entry};
 use crate::failure::Failure;
 
 /// A job grows to this many rows while they are quick, and shrinks to one when they are slow.
@@ -20,17 +20,17 @@ const AHEAD: usize = 8;
 /// How long `write` goes without a call, at most.
 const PULSE: Duration = Duration::from_millis(50);
 
-type Job<T> = (Vec<Record>, SyncSender<T>);
+type Job<T> = (Vec<Entry>, SyncSender<T>);
 
 /// Does `work` on runs of rows and hands each result to `write`, which also hears None whenever it
-/// has to wait. `stop` is set once no more results are wanted.
+/// has to wait. `stop` is set once no more results are wanted. The spent `entries` come back.
 pub(super) fn run<T: Send + 'static>(
-    records: Records,
+    entries: Entries,
     workers: usize,
     stop: &AtomicBool,
-    work: impl Fn(&[Record]) -> T + Sync,
+    work: impl Fn(&[Entry]) -> T + Sync,
     mut write: impl FnMut(Option<T>) -> Result<(), Failure>,
-) -> Result<(), Failure> {
+) -> Result<Entries, Failure> {
     let (to_workers, jobs) = mpsc::channel::<Job<T>>();
     let (to_writer, results) = mpsc::sync_channel(AHEAD * workers);
     let (jobs, rows) = (Mutex::new(jobs), Arc::new(AtomicUsize::new(1)));
@@ -38,22 +38,22 @@ pub(super) fn run<T: Send + 'static>(
     // Not a scoped thread: after a failure to write, nothing should wait for a silent pipe.
     let reading = {
         let rows = Arc::clone(&rows);
-        move || read(records, &rows, &to_workers, &to_writer)
+        move || read(entries, &rows, &to_workers, &to_writer)
     };
     let reader = thread::Builder::new().spawn(reading).map_err(refused)?;
     let worker = || {
         while !stop.load(Relaxed) {
             let job = jobs.lock().unwrap_or_else(PoisonError::into_inner).recv_timeout(PULSE);
-            let (records, result) = match job {
+            let (entries, result) = match job {
                 Ok(job) => job,
                 Err(RecvTimeoutError::Timeout) => continue,
                 Err(RecvTimeoutError::Disconnected) => break,
             };
             let started = Instant::now();
             // The writer may have given up.
-            let _ = result.send(work(&records));
+            let _ = result.send(work(&entries));
             let next =
-                if started.elapsed() < QUICK { records.len() * 2 } else { records.len() / 2 };
+                if started.elapsed() < QUICK { entries.len() * 2 } else { entries.len() / 2 };
             rows.store(next.clamp(1, MOST_ROWS), Relaxed);
         }
     };
@@ -92,29 +92,29 @@ fn wait<I, T>(
 }
 
 fn read<T>(
-    mut records: Records,
+    mut entries: Entries,
     rows: &AtomicUsize,
     to_workers: &mpsc::Sender<Job<T>>,
     to_writer: &SyncSender<Receiver<T>>,
-) -> Result<(), Failure> {
+) -> Result<Entries, Failure> {
     loop {
         let (mut job, mut bytes) = (Vec::new(), 0);
         let more = loop {
-            match records.next() {
-                Ok(Some(record)) => {
-                    bytes += record.size();
-                    job.push(record);
+            match entries.next() {
+                Ok(Some(entry)) => {
+                    bytes += entry.record.text.len();
+                    job.push(entry);
                 }
                 last => break last.map(|_| false),
             }
             // Rows in hand do not wait for input that has yet to come.
-            if job.len() >= rows.load(Relaxed) || bytes >= MOST_BYTES || !records.has_line() {
+            if job.len() >= rows.load(Relaxed) || bytes >= MOST_BYTES || !entries.has_line() {
                 break Ok(true);
             }
         };
         let (sender, result) = mpsc::sync_channel(1);
         if to_writer.send(result).is_err() || to_workers.send((job, sender)).is_err() || !more? {
-            return Ok(());
+            return Ok(entries);
         }
     }
 }

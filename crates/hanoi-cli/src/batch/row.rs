@@ -1,159 +1,123 @@
 //! What a row says, in whatever form it came, and the puzzle that this makes.
 
-use hanoi_core::__private::{plain, state_from_numbers};
-use hanoi_core::{PegBase, Placement, PuzzleBuilder};
-use serde_json::Value;
+use hanoi_core::__private::state_from_numbers;
+use hanoi_core::{Error, Names, PegBase, Placement, Puzzle, PuzzleBuilder};
 
-/// The columns or keys that are read.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Key {
-    Disks,
-    Pegs,
-    Rules,
-    Start,
-    Goal,
-    Answer,
-    PegBase,
-}
+use super::columns::{Header, Key};
+use super::value::Value;
+use crate::failure::describe;
+use crate::options::{PuzzleOptions, set};
 
-impl Key {
-    pub(super) const ALL: [Self; 7] = [
-        Self::Disks,
-        Self::Pegs,
-        Self::Rules,
-        Self::Start,
-        Self::Goal,
-        Self::Answer,
-        Self::PegBase,
-    ];
+/// The most bytes in any value but the answer. The largest state takes a fortieth of this.
+const LONGEST_VALUE: usize = 1 << 20;
 
-    pub(super) fn name(self) -> &'static str {
-        ["disks", "pegs", "rules", "start", "goal", "answer", "peg_base"][self as usize]
+/// A row's value for each [`Key`] that it has.
+pub(super) struct Row<'a>([Option<Value<'a>>; Key::ALL.len()]);
+
+impl<'a> Row<'a> {
+    /// `value` gives what stands at a place of the header.
+    pub(super) fn new(header: &Header, value: impl Fn(usize) -> Value<'a>) -> Self {
+        Self(Key::ALL.map(|key| {
+            header.place(key).map(&value).filter(|value| match value {
+                // A blank answer is one of no moves.
+                Value::Text(text) => key == Key::Answer || !text.trim().is_empty(),
+                // Data frames write NaN for a missing value.
+                Value::Json(json) => !["null", "NaN"].contains(json),
+            })
+        }))
     }
 
-    /// The key with this name, which has been through [`plain`].
-    pub(super) fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|key| key.name() == name)
-    }
-}
-
-/// The name for a result that no column of the input has. `taken` has been through [`plain`].
-pub(super) fn free_name(name: &str, taken: &[String]) -> String {
-    let mut free = name.to_owned();
-    for attempt in 1.. {
-        if !taken.contains(&free) {
-            break;
-        }
-        free =
-            if attempt == 1 { format!("hanoi_{name}") } else { format!("hanoi_{name}_{attempt}") };
-    }
-    free
-}
-
-/// A row's value for each [`Key`]: null if it has none, and a string for every cell of a CSV file.
-#[derive(Default)]
-pub(super) struct Row(pub(super) [Value; Key::ALL.len()]);
-
-impl Row {
-    /// The value, unless it is missing or blank.
-    fn given(&self, key: Key) -> Option<&Value> {
-        let value = &self.0[key as usize];
-        let blank = value.is_null() || value.as_str().is_some_and(|text| text.trim().is_empty());
-        (!blank).then_some(value)
+    /// The value, unless it is missing. Of blank ones, only an answer counts.
+    pub(super) fn get(&self, key: Key) -> Option<&Value<'a>> {
+        self.0[key as usize].as_ref()
     }
 
+    /// Whether any of these has a value that is not blank.
     pub(super) fn has_any(&self, keys: &[Key]) -> bool {
-        keys.iter().any(|&key| self.given(key).is_some())
+        keys.iter().filter_map(|&key| self.get(key)).any(|value| !value.as_str().trim().is_empty())
     }
 
-    /// A blank answer is one of no moves, so only null is none.
-    pub(super) fn answer(&self) -> Option<&Value> {
-        Some(&self.0[Key::Answer as usize]).filter(|answer| !answer.is_null())
+    /// The puzzle, in which the arguments stand in for what the row leaves out.
+    pub(super) fn puzzle(
+        &self,
+        options: &PuzzleOptions,
+        disks: Option<usize>,
+        names: Option<&Names>,
+    ) -> Result<Puzzle, String> {
+        let placement = |key| self.placement(key, options.disk_order.is_some());
+        let rules = self.read(Key::Rules, "text, such as \"AB,BC,CA\"", |value| {
+            matches!(value, Value::Text(_)).then(|| Ok(value.as_str().to_owned()))
+        });
+        let builder = options.builder(self.amount(Key::Disks)?.or(disks));
+        let builder = set(builder, &self.amount(Key::Pegs)?, PuzzleBuilder::pegs);
+        let builder = set(builder, &rules?, PuzzleBuilder::rules_text);
+        let builder = set(builder, &placement(Key::Start)?, PuzzleBuilder::start);
+        let builder = set(builder, &placement(Key::Goal)?, PuzzleBuilder::goal);
+        let builder = set(builder, &self.names()?.or(names.cloned()), PuzzleBuilder::names);
+        let builder = set(builder, &self.peg_base()?, PuzzleBuilder::peg_base);
+        builder.build().map_err(|error| describe(&error))
     }
 
     pub(super) fn peg_base(&self) -> Result<Option<PegBase>, String> {
-        let base = self.amount(Key::PegBase)?.map(|base| base.to_string().parse::<PegBase>());
-        base.transpose().map_err(|error| error.to_string())
+        self.read(Key::PegBase, "0 or 1", |value| value.whole().map(PegBase::try_from))
     }
 
-    /// `defaults`, with whatever the row gives in their place.
-    pub(super) fn builder(&self, defaults: &PuzzleBuilder) -> Result<PuzzleBuilder, String> {
-        let mut builder = defaults.clone();
-        if let Some(disks) = self.amount(Key::Disks)? {
-            builder = builder.disks(disks);
+    /// Whether `names` is text that lists too few to be pegs, as the names of people do.
+    pub(super) fn has_other_names(&self) -> bool {
+        let is_short = |text: &str| text.split([',', '，']).nth(2).is_none();
+        matches!(self.get(Key::Names), Some(Value::Text(text)) if is_short(text))
+    }
+
+    pub(super) fn names(&self) -> Result<Option<Names>, String> {
+        if self.has_other_names() {
+            return Ok(None);
         }
-        if let Some(pegs) = self.amount(Key::Pegs)? {
-            builder = builder.pegs(pegs);
-        }
-        if let Some(rules) = self.given(Key::Rules) {
-            let wrong = || format!("rules: give text, such as \"AB,BC,CA\", not {}", shown(rules));
-            builder = builder.rules_text(rules.as_str().ok_or_else(wrong)?);
-        }
-        if let Some(start) = self.placement(Key::Start)? {
-            builder = builder.start(start);
-        }
-        if let Some(goal) = self.placement(Key::Goal)? {
-            builder = builder.goal(goal);
-        }
-        Ok(self.peg_base()?.into_iter().fold(builder, PuzzleBuilder::peg_base))
+        self.read(Key::Names, "text, such as \"x,y,z\", or a list of it", |value| match value {
+            // As a data frame writes a list in a cell.
+            Value::Text(text) if text.starts_with('[') && text.ends_with(']') => {
+                let names = text[1..text.len() - 1].split(',');
+                Some(Names::new(names.map(|name| name.trim().trim_matches(['"', '\'']))))
+            }
+            Value::Text(text) => Some(text.parse()),
+            Value::Json(_) => value.list(Value::into_text).map(Names::new),
+        })
     }
 
     fn amount(&self, key: Key) -> Result<Option<usize>, String> {
-        let Some(value) = self.given(key) else { return Ok(None) };
-        let amount = whole(value).filter(|&number| number >= 0);
-        let amount = amount.map(|number| Some(usize::try_from(number).unwrap_or(usize::MAX)));
-        amount.ok_or_else(|| {
-            format!("{}: give a whole number from 0 up, not {}", key.name(), shown(value))
+        self.read(key, "a whole number from 0 up", |value| {
+            let number = value.whole().filter(|&number| number >= 0)?;
+            Some(Ok(usize::try_from(number).unwrap_or(usize::MAX)))
         })
     }
 
-    fn placement(&self, key: Key) -> Result<Option<Placement>, String> {
-        let Some(value) = self.given(key) else { return Ok(None) };
-        let name = key.name();
-        let read = match value {
-            Value::String(text) => Some(Placement::from(text.as_str())),
-            Value::Number(_) => whole(value).map(Placement::Peg),
-            _ => match numbers(value).map(|stacks| state_from_numbers(&stacks)) {
-                Some(state) => Some(state.map_err(|error| format!("{name}: {error}"))?.into()),
-                None => None,
-            },
-        };
-        read.map(Some).ok_or_else(|| {
-            let shown = shown(value);
-            format!("{name}: give a peg, or stacks such as [[3,2,1],[],[]], not {shown}")
+    fn placement(&self, key: Key, has_disk_order: bool) -> Result<Option<Placement>, String> {
+        self.read(key, "a peg, or stacks such as [[3,2,1],[],[]]", |value| {
+            Some(match (value, value.whole()) {
+                // No peg has such a number. A state that a spreadsheet took for a date has.
+                (_, Some(day @ 10_000..100_000)) if !has_disk_order => {
+                    day.to_string().parse().map(Placement::State)
+                }
+                (Value::Text(text), _) => Ok(Placement::from(&**text)),
+                (Value::Json(_), Some(peg)) => Ok(Placement::Peg(peg)),
+                (Value::Json(_), None) => {
+                    let stacks = value.list(|stack| stack.list(|disk| disk.whole()))?;
+                    state_from_numbers(&stacks).map(Placement::State)
+                }
+            })
         })
     }
-}
 
-/// A list of lists of whole numbers.
-fn numbers(value: &Value) -> Option<Vec<Vec<i64>>> {
-    value.as_array()?.iter().map(|list| list.as_array()?.iter().map(whole).collect()).collect()
-}
-
-/// A whole number, also as spreadsheets and data frames write it: `12.0`, `12,00`, `1.2E+01`.
-/// One too large to hold becomes the largest that can be held.
-pub(super) fn whole(value: &Value) -> Option<i64> {
-    let number: f64 = match value {
-        Value::Number(number) => number.as_f64()?,
-        Value::String(text) => {
-            let text = plain(text).replace(',', ".");
-            // To some, 1.000 is a thousand.
-            let thousands = text
-                .split_once('.')
-                .is_some_and(|(_, rest)| rest.len() == 3 && !rest.contains('e'));
-            let digits = text.contains(|c: char| c.is_ascii_digit());
-            text.parse().ok().filter(|_| digits && !thousands)?
+    /// What `read` makes of a value. It gives None for one that is not of the kind `wanted`.
+    fn read<T>(
+        &self,
+        key: Key,
+        wanted: &str,
+        read: impl Fn(&Value<'a>) -> Option<Result<T, Error>>,
+    ) -> Result<Option<T>, String> {
+        let (Some(value), name) = (self.get(key), key.name()) else { return Ok(None) };
+        match Some(value).filter(|value| value.as_str().len() <= LONGEST_VALUE).and_then(read) {
+            Some(read) => read.map(Some).map_err(|error| format!("{name}: {error}")),
+            None => Err(format!("{name}: give {wanted}, not {value}")),
         }
-        _ => return None,
-    };
-    (number == number.trunc()).then_some(number as i64)
-}
-
-/// The beginning of a value, for a message.
-pub(super) fn shown(value: &Value) -> String {
-    let text = value.to_string();
-    match text.char_indices().nth(40) {
-        Some((cut, _)) => format!("{}...", &text[..cut]),
-        None => text,
     }
 }

@@ -1,191 +1,228 @@
 //! A file of rows: which form it has, where its header is, and its rows one by one.
 
-use std::path::Path;
-
-use super::csv::{Cells, DELIMITERS, Layout, Splitter};
+use super::buffer::{Buffer, Edit, Record};
+use super::columns::{Columns, Key};
+use super::csv::{Cells, Layout, Splitter};
 use super::jsonl::{self, Object};
 use super::judge::Outcome;
-use super::row::{Key, Row};
-use super::source::{Charset, Source};
+use super::row::Row;
+use super::tally::Tally;
 use crate::failure::Failure;
+use crate::input::Input;
+
+/// The most bytes in a row that is read.
+const LONGEST_ROW: usize = 256 << 20;
 
 /// How many lines that are not empty are looked at to find the header.
 const LOOK_AHEAD: usize = 100;
 
-/// One row's bytes, with its line end.
-pub(super) struct Record {
-    bytes: Vec<u8>,
-    /// Where the line end begins.
-    end: usize,
+/// A row, or a piece of one that is too long to hold.
+pub(super) struct Entry {
+    pub(super) record: Record,
     /// Empty in JSON Lines.
     cells: Cells,
-    charset: Charset,
-    pub(super) line: u64,
+    extent: Extent,
 }
 
-impl Record {
-    pub(super) fn size(&self) -> usize {
-        self.bytes.len()
-    }
-
-    /// Writes the row with the outcome that `judge` gives it. An empty row is not judged.
-    /// `layout` is its table's; `renamed` hears each JSON result whose own name was taken.
-    pub(super) fn rewrite(
-        &self,
-        layout: Option<&Layout>,
-        judge: impl FnOnce(Result<Row, String>) -> Outcome,
-        renamed: &mut impl FnMut(&str, &str),
-        out: &mut Vec<u8>,
-    ) {
-        let ((bytes, line_end), charset) = (self.bytes.split_at(self.end), self.charset);
-        if let Some(layout) = layout {
-            let outcome = layout.read(&self.cells, charset).map(judge);
-            layout.write((bytes, &self.cells), outcome.as_ref(), charset, out);
-        } else if is_blank(bytes) {
-            out.extend(bytes);
-        } else {
-            match Object::parse(bytes, charset) {
-                Ok(object) => object.write(&judge(object.read()), renamed, out),
-                Err(error) => jsonl::write_unread(&charset.decode(bytes), &judge(Err(error)), out),
-            }
-        }
-        out.extend(line_end);
-    }
-
-    /// What the row says, or None if it is empty.
-    pub(super) fn read(&self, layout: Option<&Layout>) -> Option<Result<Row, String>> {
-        let bytes = &self.bytes[..self.end];
-        match layout {
-            Some(layout) => layout.read(&self.cells, self.charset),
-            None if is_blank(bytes) => None,
-            None => Some(Object::parse(bytes, self.charset).and_then(|object| object.read())),
-        }
+impl Entry {
+    pub(super) fn is_whole(&self) -> bool {
+        matches!(self.extent, Extent::Whole)
     }
 }
 
-fn is_blank(bytes: &[u8]) -> bool {
-    bytes.trim_ascii().is_empty()
+enum Extent {
+    Whole,
+    /// The piece that takes the row's error: the first in JSON Lines, and the last in CSV.
+    PieceInError,
+    OtherPiece,
 }
 
 /// The rows of a table, after its header.
-pub(super) struct Records {
-    pub(super) source: Source,
+pub(super) struct Entries {
+    pub(super) buffer: Buffer,
     /// None for JSON Lines.
     splitter: Option<Splitter>,
+    /// The line of a row that is too long to hold, and has not ended.
+    unfinished: Option<u64>,
 }
 
-impl Records {
+impl Entries {
     /// Whether another whole line has been read already.
     pub(super) fn has_line(&self) -> bool {
-        memchr::memchr2(b'\n', b'\r', self.source.held()).is_some()
+        memchr::memchr2(b'\n', b'\r', self.buffer.held().as_bytes()).is_some()
     }
 
-    pub(super) fn next(&mut self) -> Result<Option<Record>, Failure> {
-        let source = &mut self.source;
-        let (cells, (end, next)) = match &mut self.splitter {
-            Some(splitter) => splitter.split(source, 0)?,
-            None => (Cells::default(), source.line_end(0)?),
+    pub(super) fn next(&mut self) -> Result<Option<Entry>, Failure> {
+        let (buffer, resumed) = (&mut self.buffer, self.unfinished);
+        buffer.limit = if resumed.is_some() { 0 } else { LONGEST_ROW };
+        let found = match &mut self.splitter {
+            Some(splitter) => splitter.split(buffer, 0)?,
+            None => buffer.line_end(0)?.map(|end| (Cells::default(), end)),
         };
-        let (line, charset) = (source.line, source.charset());
-        Ok((next > 0).then(|| Record { bytes: source.take(next), end, cells, charset, line }))
+        let ends = found.is_some();
+        let (cells, end) = found.unwrap_or_else(|| (Cells::default(), buffer.held().len()));
+        let mut record = buffer.take(end);
+        record.line = resumed.unwrap_or(record.line);
+        self.unfinished = (!ends).then_some(record.line);
+        let extent = match (resumed, ends, &self.splitter) {
+            (None, true, _) if end == 0 => return Ok(None),
+            (None, true, _) => Extent::Whole,
+            (None, false, None) | (Some(_), true, Some(_)) => Extent::PieceInError,
+            _ => Extent::OtherPiece,
+        };
+        Ok(Some(Entry { record, cells, extent }))
     }
 }
 
+/// How the rows of a table are read and written.
 pub(super) struct Table {
+    pub(super) columns: Columns,
+    /// None for JSON Lines.
+    layout: Option<Layout>,
     /// The output up to the first row: the mark, any title, and the header with our columns.
     pub(super) heading: Vec<u8>,
-    /// None for JSON Lines.
-    pub(super) layout: Option<Layout>,
-    pub(super) records: Records,
 }
 
 impl Table {
-    pub(super) fn open(path: Option<&Path>) -> Result<Self, Failure> {
-        let mut source = Source::open(path)?;
-        let mut heading = source.form.mark().to_vec();
-        let Some((begin, splitter)) = find_header(&mut source)? else {
-            return Ok(Self { heading, layout: None, records: Records { source, splitter: None } });
+    pub(super) fn open(
+        input: Input,
+        columns: Columns,
+        tally: &mut Tally,
+    ) -> Result<(Self, Entries), Failure> {
+        let (name, mut heading) = (input.name.clone(), input.byte_order_mark.clone());
+        let buffer = Buffer::new(input, LONGEST_ROW);
+        let mut entries = Entries { buffer, splitter: None, unfinished: None };
+        let Some((begin, delimiter)) = find_header(&mut entries.buffer, &columns)? else {
+            return Ok((Self { columns, layout: None, heading }, entries));
         };
-        heading.extend(source.take(begin));
-        let delimiter = splitter.delimiter;
-        let mut records = Records { source, splitter: Some(splitter) };
-        let header = records.next()?.expect("the header was found here");
-        let (bytes, line_end) = header.bytes.split_at(header.end);
-        let layout = Layout::new(delimiter, (bytes, &header.cells), header.charset);
-        let layout = layout.map_err(|problem| {
-            Failure::bad_input(format!("{}, line {}: {problem}", records.source.name, header.line))
-        })?;
-        layout.write_header(bytes, &mut heading);
-        heading.extend(line_end);
-        Ok(Self { heading, layout: Some(layout), records })
+        entries.buffer.take(begin).write(&[], &mut heading);
+        entries.splitter = Some(Splitter::new(delimiter));
+        let Entry { record, cells, .. } = entries.next()?.expect("the header was found here");
+        let header = columns.header(cells.names());
+        let at_line = |problem| format!("{name}, line {}: {problem}", record.line);
+        header.refuse_twins().map_err(at_line).map_err(Failure::bad_input)?;
+        tally.count_columns(&header);
+        tally.require(&name, &columns)?;
+        let layout = Layout::new(delimiter, header, &record.text, &cells);
+        let names = layout.added.iter().map(|name| tally.name_result(name, &layout.header));
+        record.write(&layout.edits(&cells, None, names), &mut heading);
+        Ok((Self { columns, layout: Some(layout), heading }, entries))
+    }
+
+    /// The edits that give a row the outcome which `judge` finds. An empty row is not judged.
+    pub(super) fn process(
+        &self,
+        Entry { record, cells, extent }: &Entry,
+        tally: &mut Tally,
+        judge: impl FnOnce(&Row) -> Outcome,
+    ) -> Vec<Edit> {
+        let judge = |row: Result<Row, String>, tally: &mut Tally| {
+            let outcome = row.as_ref().map_or_else(|error| Outcome::failed(error.clone()), judge);
+            tally.count_row(record.line, row.as_ref().ok(), &outcome);
+            outcome
+        };
+        let too_long = |advice| {
+            let most = LONGEST_ROW >> 20;
+            Err(format!("the row is past the limit of {most} MiB, so it was not read: {advice}"))
+        };
+        let line = record.text.trim_end_matches(['\n', '\r']);
+        match (&self.layout, extent) {
+            (_, Extent::OtherPiece) => Vec::new(),
+            (Some(layout), Extent::PieceInError) => {
+                let outcome = judge(too_long("look for a quote that is never closed"), tally);
+                layout.results(cells, Some(&outcome))
+            }
+            (Some(layout), Extent::Whole) => {
+                layout.results(cells, layout.read(cells).map(|row| judge(row, tally)).as_ref())
+            }
+            (None, Extent::PieceInError) => {
+                let outcome = judge(too_long("hanoi check reads an answer of any length"), tally);
+                jsonl::put_error_first(line, &outcome)
+            }
+            (None, Extent::Whole) if line.trim_ascii().is_empty() => Vec::new(),
+            (None, Extent::Whole) => match Object::parse(line, &self.columns) {
+                Ok(object) => {
+                    tally.count_columns(&object.header);
+                    let outcome = judge(object.read(), tally);
+                    object.results(&outcome, |name| tally.name_result(name, &object.header))
+                }
+                Err(error) => jsonl::wrap(line, &judge(Err(error), tally)),
+            },
+        }
     }
 }
 
-/// Where the header begins and how its cells are separated, or None for JSON Lines.
+/// Where the header begins and what separates its cells, or None for JSON Lines.
 ///
 /// The header is the first row that names two known columns. Failing that, it is the likeliest row
 /// that names one: a title may be `Start`, and a note above the table may be `Disks,3`.
-fn find_header(source: &mut Source) -> Result<Option<(usize, Splitter)>, Failure> {
-    let mut splitters = DELIMITERS.map(Splitter::new);
-    let mut likeliest = None;
-    let (mut begin, mut first, mut lines) = (0, None, 0);
+fn find_header(buffer: &mut Buffer, columns: &Columns) -> Result<Option<(usize, u8)>, Failure> {
+    let first_end = buffer.line_end(0)?.unwrap_or(0);
+    let delimiters: Vec<u8> =
+        declared_delimiter(&buffer.held()[..first_end]).chain(*b",;\t").collect();
+    let mut splitters: Vec<_> = delimiters.iter().copied().map(Splitter::new).collect();
     // Whether each delimiter is absent from every line, and so could be that of a single column.
-    let mut absent = [true; DELIMITERS.len()];
-    while lines < LOOK_AHEAD {
-        let (end, mut next) = source.line_end(begin)?;
-        if next == begin {
-            break;
+    let mut absent = vec![true; delimiters.len()];
+    let (mut begin, mut lines, mut likeliest) = (0, 0, None);
+    'lines: while lines < LOOK_AHEAD
+        && let Some(mut next) = buffer.line_end(begin)?.filter(|&next| next > begin)
+    {
+        let line = buffer.held()[begin..next].trim();
+        if lines == 0 {
+            refuse_other_forms(line, &buffer.input.name)?;
         }
-        let line = source.charset().decode(&source.held()[begin..end]).trim().to_owned();
-        if !line.is_empty() {
-            lines += 1;
-            if lines == 1 {
-                refuse_other_forms(&line, &source.name)?;
-            }
-            let object = || Object::parse(&source.held()[begin..end], source.charset()).is_ok();
-            if likeliest.is_none() && line.starts_with('{') && object() {
-                return Ok(None);
-            }
-            first.get_or_insert(line);
+        lines += usize::from(!line.is_empty());
+        if likeliest.is_none() && line.starts_with('{') && Object::parse(line, columns).is_ok() {
+            return Ok(None);
         }
         for (index, splitter) in splitters.iter_mut().enumerate() {
-            let (cells, (_, next_row)) = splitter.split(source, begin)?;
-            let names = cells.names(source.charset());
+            let Some((cells, next_row)) = splitter.split(buffer, begin)? else { break 'lines };
             // Below a likely header, the further lines of a cell are not rows.
             if likeliest.is_some_and(|(_, _, its)| its == index) {
                 next = next_row;
             }
-            let named = |key: &Key| names.iter().any(|name| name == key.name());
-            let keys: Vec<Key> = Key::ALL.into_iter().filter(named).collect();
-            absent[index] &= likeliest.is_none() || names.len() <= 1;
-            let no_number =
-                names.iter().all(|name| !name.starts_with(|c: char| c.is_ascii_digit()));
-            let [key] = keys[..] else {
-                if keys.is_empty() {
-                    continue;
-                }
-                return Ok(Some((begin, Splitter::new(splitter.delimiter))));
-            };
+            let header = columns.header(cells.names());
+            let several = header.names.len() > 1;
+            absent[index] &= likeliest.is_none() || !several;
+            // Titles speak of names and of distance too often for those to tell a header.
+            let telling = Key::ALL[..=Key::PegBase as usize].iter();
+            let key =
+                match telling.filter(|&&key| header.place(key).is_some()).collect::<Vec<_>>()[..] {
+                    [] => continue,
+                    [key] => key,
+                    _ => return Ok(Some((begin, delimiters[index]))),
+                };
+            let is_number = |name: &String| name.trim_start().starts_with(char::is_numeric);
             let needed = matches!(key, Key::Disks | Key::Start | Key::Goal | Key::Answer);
-            let rank = (no_number, needed, names.len() > 1);
+            let rank = (!header.names.iter().any(is_number), needed, several);
             if likeliest.is_none_or(|(best, _, _)| rank > best) {
                 likeliest = Some((rank, begin, index));
             }
         }
         begin = next;
     }
-    match (likeliest, first) {
-        (Some(((_, _, several), begin, index)), _) => {
+    match likeliest {
+        Some(((_, _, several), begin, index)) => {
             let alone = absent.iter().position(|&absent| absent).filter(|_| !several);
-            Ok(Some((begin, Splitter::new(DELIMITERS[alone.unwrap_or(index)]))))
+            Ok(Some((begin, delimiters[alone.unwrap_or(index)])))
         }
-        (None, Some(first)) if !first.starts_with('{') => Err(Failure::bad_input(format!(
+        None if buffer.held().trim_start().chars().next().is_none_or(|c| c == '{') => Ok(None),
+        None => Err(Failure::bad_input(format!(
             "{} is neither JSON Lines nor a table with a header: name its columns disks, pegs, \
-             rules, start, goal or answer, with commas, semicolons or tabs between them",
-            source.name
+             rules, start, goal or answer, or give their own names with --column, and put commas, \
+             semicolons or tabs between them, or a line such as sep=| above them",
+            buffer.input.name
         ))),
-        (None, _) => Ok(None),
     }
+}
+
+/// The delimiter, if any, that a first line such as `sep=|` gives for spreadsheets.
+fn declared_delimiter(line: &str) -> impl Iterator<Item = u8> {
+    let declared = match line.trim_start_matches('"').as_bytes().split_at_checked(4) {
+        Some((word, rest)) if word.eq_ignore_ascii_case(b"sep=") => rest.first().copied(),
+        _ => None,
+    };
+    declared.filter(|byte| byte.is_ascii() && !b"\"\r\n".contains(byte)).into_iter()
 }
 
 fn refuse_other_forms(first_line: &str, name: &str) -> Result<(), Failure> {

@@ -6,15 +6,11 @@ use hanoi_core::__private::{fault_advice, is_against_best_known};
 use hanoi_core::{Count, Fault, Names, Report, Verdict};
 use hanoi_draw::Picture;
 
+use crate::escape::escape;
 use crate::failure::{Failure, flag};
 
 fn moves(count: &Count) -> String {
     format!("{count} move{}", if *count == 1 { "" } else { "s" })
-}
-
-/// Text from a file, without the control characters that a terminal would obey.
-fn harmless(text: &str) -> String {
-    text.chars().map(|c| if c.is_control() { ' ' } else { c }).collect()
 }
 
 /// Four places, which never round a score that falls short up to 1.
@@ -27,7 +23,7 @@ fn place(fault: &Fault) -> Option<String> {
 }
 
 fn message(fault: &Fault) -> String {
-    fault.message.clone() + flag(fault_advice(fault))
+    escape(&fault.message, &[]) + flag(fault_advice(fault))
 }
 
 /// How the answer ends, in words that follow its verdict.
@@ -76,7 +72,7 @@ pub(super) fn in_full(
             if let Some((line, excerpt)) =
                 fault.line.zip(fault.excerpt.as_ref().filter(|text| !text.is_empty()))
             {
-                writeln!(out, "\n  {line} | {}", harmless(excerpt))?;
+                writeln!(out, "\n  {line} | {}", escape(excerpt, &['\t']))?;
             }
         }
     }
@@ -130,8 +126,8 @@ impl ReportList {
         out: &mut impl Write,
         [name, kind, moves, score, detail]: [&str; 5],
     ) -> io::Result<()> {
-        let (name, padding) = (harmless(name), " ".repeat(self.width - width(name)));
-        writeln!(out, "{name}{padding}  {kind:<10}  {moves:>6}  {score:<7} {}", harmless(detail))
+        let (name, padding) = (escape(name, &[]), " ".repeat(self.width - width(name)));
+        writeln!(out, "{name}{padding}  {kind:<10}  {moves:>6}  {score:<7} {}", escape(detail, &[]))
     }
 
     pub(super) fn header(&self, out: &mut impl Write) -> io::Result<()> {
@@ -201,5 +197,5 @@ impl ReportList {
 
 /// The columns that a file's name takes; Chinese characters take two.
 fn width(name: &str) -> usize {
-    unicode_width::UnicodeWidthStr::width(harmless(name).as_str())
+    unicode_width::UnicodeWidthStr::width(escape(name, &[]).as_str())
 }

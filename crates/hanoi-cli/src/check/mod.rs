@@ -6,15 +6,19 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
+use encoding_rs::UTF_8;
 use hanoi_core::__private::write_csv_cell;
-use hanoi_core::{CheckOptions, Format, Limits, Names, Puzzle, Report, TextChecker};
+use hanoi_core::{CheckOptions, Format, Limits, Names, Report, TextChecker};
 use indicatif::BinaryBytes;
 use serde_json::Map;
 
+use crate::escape::escape;
 use crate::failure::{Failure, Status, note};
 use crate::input::Input;
-use crate::options::{OutputOption, PuzzleOptions, SearchOptions, amount, format_name, set};
-use crate::output::Output;
+use crate::options::{
+    EncodingOption, OutputOption, PuzzleOptions, SearchOptions, amount, format_name, set,
+};
+use crate::output::{Output, Overlap};
 use crate::progress::{ProgressLine, searching};
 use crate::report_json;
 use for_people::ReportList;
@@ -48,6 +52,9 @@ pub(crate) struct Check {
     /// What the answers call the pegs
     #[arg(long, value_name = "a,b,c", help_heading = "Input")]
     names: Option<Names>,
+
+    #[command(flatten)]
+    encoding: EncodingOption,
 
     /// How to write the reports
     #[arg(long, value_enum, default_value_t, ignore_case = true, help_heading = "Output")]
@@ -85,11 +92,22 @@ impl Check {
         if files.iter().filter(|file| **file == standard_input[0]).count() > 1 {
             return Err(Failure::bad_input("standard input (-) can be read only once"));
         }
-        self.spare_the_answers()?;
 
         let mut out = self.output.open()?;
-        let check =
-            |file| searching(self.search.limits(), |limits| check(file, &puzzle, &options, limits));
+        let is_replaced = |file: &&PathBuf| out.overlap(file) == Some(Overlap::ReplacedAtTheEnd);
+        if let Some(name) = files.iter().find(is_replaced).map(|file| file.display()) {
+            return Err(Failure::bad_input(format!(
+                "{name} is one of the answers, and the report would replace it: give -o another file"
+            )));
+        }
+        let check = |file: &Path| {
+            let input = Input::open(file, self.encoding.encoding)?;
+            // Someone who types the answer needs no progress shown across it.
+            let is_typed = file == Path::new("-") && io::IsTerminal::is_terminal(&io::stdin());
+            searching(self.search.limits(), |limits| {
+                check(input, TextChecker::new(&puzzle, &options, limits)?, !is_typed)
+            })
+        };
         let status = match files {
             [file] if self.format == Layout::Text => {
                 let report = check(file)?;
@@ -110,24 +128,6 @@ impl Check {
             );
         }
         error.into()
-    }
-
-    fn spare_the_answers(&self) -> Result<(), Failure> {
-        let Some(output) = self.output.output.as_ref().and_then(|path| path.canonicalize().ok())
-        else {
-            return Ok(());
-        };
-        match self
-            .files
-            .iter()
-            .find(|file| output.is_file() && file.canonicalize().is_ok_and(|file| file == output))
-        {
-            None => Ok(()),
-            Some(file) => Err(Failure::bad_input(format!(
-                "{} is one of the answers, and the report would replace it: give -o another file",
-                file.display()
-            ))),
-        }
     }
 
     fn write_rows(
@@ -162,7 +162,7 @@ impl Check {
                             row.extend([("error".to_owned(), failure.message.as_str().into())])
                         }
                     }
-                    writeln!(out, "{}", serde_json::Value::Object(row))?;
+                    writeln!(out, "{}", escape(&serde_json::Value::Object(row).to_string(), &[]))?;
                 }
             }
             if out.is_terminal() {
@@ -188,32 +188,24 @@ fn status_of(result: &Result<Report, Failure>) -> Status {
 }
 
 fn check(
-    file: &Path,
-    puzzle: &Puzzle,
-    options: &CheckOptions,
-    limits: &Limits,
+    mut input: Input,
+    mut checker: TextChecker,
+    with_progress: bool,
 ) -> Result<Report, Failure> {
-    let mut input = Input::open(Some(file))?;
-    let mut checker = TextChecker::new(puzzle, options, limits)?;
-    // Someone who types the answer needs no progress shown across it.
-    let progress =
-        ProgressLine::spinner(file != Path::new("-") || !io::IsTerminal::is_terminal(&io::stdin()));
+    let progress = ProgressLine::spinner(with_progress);
     let (mut bytes, mut binary) = (0, false);
-    while let Some(text) = input.next_chunk()? {
+    while let Some((_, text)) = input.next_chunk()? {
         binary |= bytes == 0 && text.bytes().take(4096).filter(|&byte| byte == 0).count() > 8;
-        checker.feed(text)?;
+        checker.feed(&text)?;
         bytes += text.len() as u64;
         progress.update(|| (0.0, format!("checking: {} read", BinaryBytes(bytes))));
     }
     drop(progress);
     let report = checker.finish()?;
     if binary && !report.solved {
-        note(format!("{} does not look like plain text: save it as a .txt file", input.name()));
-    } else if input.malformed() && !report.solved {
-        note(format!(
-            "some bytes of {} are in no encoding that is read: save it as UTF-8",
-            input.name()
-        ));
+        note(format!("{} does not look like plain text: save it as a .txt file", input.name));
+    } else if let Some(doubt) = input.doubt().filter(|_| !report.solved) {
+        note(doubt);
     }
     Ok(report)
 }
@@ -234,5 +226,5 @@ fn csv_row(
         write_csv_cell(cell.as_ref().as_bytes(), false, &mut row);
     }
     row.push(b'\n');
-    out.write_all(&row)
+    out.write_rows(&row, UTF_8)
 }

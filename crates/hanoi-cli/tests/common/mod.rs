@@ -56,3 +56,19 @@ pub fn refused(line: &str, status: i32, words: &str) {
     assert_eq!((run.status, run.stdout.as_str()), (status, ""), "hanoi {line}: {}", run.stderr);
     assert!(run.stderr.contains(words), "hanoi {line}: {}", run.stderr);
 }
+
+pub fn batch(options: &str, input: &str) -> Run {
+    run_command(&mut command(&format!("batch {options}")), input.as_bytes())
+}
+
+pub fn objects(run: &Run) -> Vec<serde_json::Value> {
+    run.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+/// The bytes of a file after `batch` has replaced it with its own output.
+pub fn in_place(options: &str, bytes: &[u8]) -> Vec<u8> {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("t"), bytes).unwrap();
+    run_command(command(&format!("batch t -o t {options}")).current_dir(&folder), b"");
+    std::fs::read(folder.path().join("t")).unwrap()
+}
