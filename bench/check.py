@@ -1,39 +1,39 @@
 """The checking rows of `make bench`, against reasoning-gym's grader on its own answers."""
 
-import math
-import timeit
-from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 import reasoning_gym
+from timing import Work, alone, compare
 
 import hanoi
 
-Work = Callable[[], object]
 
-
-def seconds(sides: list[Work], calls: int) -> list[float]:
-    """The best time of one call to each side, taken in turns."""
-    best = [math.inf] * len(sides)
-    for _ in range(7):
-        for side, work in enumerate(sides):
-            best[side] = min(best[side], timeit.timeit(work, number=calls) / calls)
-    return best
+def gym_task(disks: int, pegs: int) -> tuple[hanoi.Puzzle, str, Work]:
+    """A puzzle, reasoning-gym's own answer to it, and its grader at work on that."""
+    sizes = {"min_disks": disks, "max_disks": disks, "min_pegs": pegs, "max_pegs": pegs}
+    tasks = reasoning_gym.create_dataset("tower_of_hanoi", **sizes, size=1, seed=0)
+    entry: dict[str, Any] = tasks[0]
+    answer, about = entry["answer"], entry["metadata"]
+    start, goal = about["start_peg"] - 1, about["target_peg"] - 1
+    assert tasks.score_answer(answer, entry) == 1
+    puzzle = hanoi.Puzzle(disks, pegs=pegs, start=start, goal=goal)
+    return puzzle, answer, partial(tasks.score_answer, answer, entry)
 
 
 def against_gym(disks: int, calls: int, target: str) -> None:
-    tasks = reasoning_gym.create_dataset(
-        "tower_of_hanoi", min_disks=disks, max_disks=disks, min_pegs=3, max_pegs=3, size=1, seed=0
-    )
-    entry = tasks[0]
-    answer, about = entry["answer"], entry["metadata"]
-    puzzle = hanoi.Puzzle(disks, start=about["start_peg"] - 1, goal=about["target_peg"] - 1)
+    puzzle, answer, grader = gym_task(disks, pegs=3)
     check = partial(puzzle.check, answer, peg_base=1)
-    score_answer = partial(tasks.score_answer, answer, entry)
-    assert check().score == score_answer() == 1
-    ours, theirs = seconds([check, score_answer], calls)
+    assert check().score == 1
     work = f"Python check, {check().valid_moves:,} sentences"
-    print(work, f"{ours:.9f}", "reasoning-gym", f"{theirs:.9f}", target, sep="\t", flush=True)
+    compare(work, check, "reasoning-gym", grader, target, calls)
+
+
+def reward_on_five_pegs() -> None:
+    puzzle, answer, grader = gym_task(15, pegs=5)
+    reward = partial(puzzle.reward, answer, peg_base=1)
+    assert reward() > 0.5
+    compare("Python reward, 15 disks on 5 pegs", reward, "reasoning-gym", grader, ">=5", 100)
 
 
 def other_forms(disks: int) -> None:
@@ -51,11 +51,11 @@ def other_forms(disks: int) -> None:
     }
     for form, check in checks.items():
         assert check().optimal
-        work = f"Python check, {solution.length:,} {form}"
-        print(work, f"{seconds([check], 1)[0]:.9f}", "-", "-", "-", sep="\t", flush=True)
+        alone(f"Python check, {solution.length:,} {form}", check)
 
 
 if __name__ == "__main__":
-    against_gym(17, calls=1, target=">=30")
+    against_gym(17, calls=1, target=">=100")
     against_gym(5, calls=500, target="-")
     other_forms(17)
+    reward_on_five_pegs()

@@ -1,18 +1,16 @@
 """The Python rows of `make bench`: one tab-separated line each, in seconds."""
 
-import math
 import subprocess
 import sys
-import timeit
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
 import numpy as np
+from timing import alone, compare, report
 
 import hanoi
 
 Moves = Iterator[tuple[int, int, int]]
-Work = Callable[[], object]
 
 
 def classic(disks: int, source: int = 0, spare: int = 1, target: int = 2) -> Moves:
@@ -37,23 +35,6 @@ def adjacent(disks: int, source: int = 0, target: int = 2) -> Moves:
 def loop(moves: Callable[[], Iterable[object]]) -> None:
     for _ in moves():
         pass
-
-
-def compare(name: str, ours: Work, baseline_name: str, baseline: Work, target: str) -> None:
-    best = [math.inf, math.inf]
-    for _ in range(5):
-        for side, work in enumerate((ours, baseline)):
-            best[side] = min(best[side], timeit.timeit(work, number=1))
-    print(name, f"{best[0]:.9f}", baseline_name, f"{best[1]:.9f}", target, sep="\t", flush=True)
-
-
-def report(name: str, seconds: float) -> None:
-    print(name, f"{seconds:.9f}", "-", "-", "-", sep="\t", flush=True)
-
-
-def one_call(name: str, work: Work) -> None:
-    calls = max(1, int(0.02 / (timeit.timeit(work, number=10) / 10)))
-    report(name, min(timeit.repeat(work, number=calls, repeat=5)) / calls)
 
 
 def whole_solutions(generator: Callable[[int], Moves], looped: int, filled: int) -> None:
@@ -81,9 +62,9 @@ def questions(disks: int) -> None:
     (puzzle,) = hanoi.generate(disks, count=1, all_disks=True)
     solution = puzzle.solve()
     k = solution.length * 5 // 13
-    one_call(f"Python distance, {disks} disks", puzzle.distance)
-    one_call(f"Python hints, {disks} disks", puzzle.hints)
-    one_call(f"Python solution[k], {disks} disks", lambda: solution[k])
+    alone(f"Python distance, {disks} disks", puzzle.distance)
+    alone(f"Python hints, {disks} disks", puzzle.hints)
+    alone(f"Python solution[k], {disks} disks", lambda: solution[k])
 
 
 def short_answer() -> None:
@@ -91,8 +72,8 @@ def short_answer() -> None:
     moves = list(puzzle.solve())
     text = "".join(f"Move disk {disk} from {'ABC'[a]} to {'ABC'[b]}\n" for disk, a, b in moves)
     assert puzzle.check(text).optimal and puzzle.check(moves).optimal
-    one_call("Python check, 30 moves as text", partial(puzzle.check, text))
-    one_call("Python check, 30 moves as a list", partial(puzzle.check, moves))
+    alone("Python check, 30 moves as text", partial(puzzle.check, text))
+    alone("Python check, 30 moves as a list", partial(puzzle.check, moves))
 
 
 def importing() -> None:

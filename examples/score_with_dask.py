@@ -2,9 +2,10 @@
 
     python examples/score_with_dask.py answers.jsonl scored [--address tcp://HOST:8786]
 
-Each line is one of `hanoi generate` with an "answer" added. The scored lines go, in order, into
-numbered files in a new folder. With no address, the cluster is local and listens on loopback alone.
-With one, every worker needs hanoi installed, and must see both paths.
+Each line is one of `hanoi generate` with an "answer" added, and perhaps its "peg_base" or "names".
+The scored lines go, in order, into numbered files in a new folder. With no address, the cluster is
+local and listens on loopback alone. With one, every worker needs hanoi installed, and must see
+both paths.
 """
 
 import argparse
@@ -21,13 +22,21 @@ PUZZLE_KEYS = ("disks", "pegs", "rules", "start", "goal")
 
 
 def score(line: str) -> str:
-    """The line's object under "row", beside its verdict and score or else its error."""
-    scored: dict[str, object] = {"row": line, "verdict": None, "score": None, "error": None}
+    """The line's object under "row", beside the results that `hanoi batch` gives, or its error."""
+    scored: dict[str, object] = dict.fromkeys(("row", "verdict", "score", "reward", "error"))
+    # A file saved on Windows may begin with a byte-order mark.
+    scored["row"] = line = line.removeprefix("\ufeff")
     try:
         scored["row"] = row = json.loads(line)
+        row = {key.lower(): value for key, value in dict(row).items() if value is not None}
+        base = row.get("peg_base")
+        for end in ("start", "goal"):
+            # A peg's number is text that counts from the base. An integer counts from 0.
+            if base is not None and isinstance(row.get(end), str) and row[end].isdecimal():
+                row[end] = int(row[end]) - base
         puzzle = hanoi.Puzzle(**{key: row[key] for key in PUZZLE_KEYS if key in row})
-        report = puzzle.check(row["answer"])
-        scored.update(verdict=report.verdict, score=report.score)
+        report = puzzle.check(row["answer"], peg_base=base, names=row.get("names"))
+        scored.update(verdict=report.verdict, score=report.score, reward=report.reward)
     except (hanoi.HanoiError, KeyError, TypeError, ValueError) as error:
         scored["error"] = f"{type(error).__name__}: {error}"
     return json.dumps(scored)

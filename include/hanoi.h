@@ -71,7 +71,7 @@ enum {
   HANOI_STOPPED = 1,
   /** An iterator has no move left. */
   HANOI_DONE = 2,
-  /** A report has no value for this field. */
+  /** There is no such value: a report's field, a hint, a move to take back. */
   HANOI_NONE = 3,
   /** A pointer or a callback that is needed is NULL. */
   HANOI_NULL_POINTER = 4,
@@ -283,6 +283,26 @@ hanoi_status hanoi_state_from_pegs(const int *board,
                                    int pegs,
                                    hanoi_state **state_out);
 
+/**
+ * Makes a state from a stack for each of `pegs` pegs: stacks[p] has heights[p] disks, bottom first.
+ */
+hanoi_status hanoi_state_from_stacks(const int *const *stacks,
+                                     const int *heights,
+                                     int pegs,
+                                     hanoi_state **state_out);
+
+/** Makes the state that has this hanoi_state_index. */
+hanoi_status hanoi_state_from_index(uint64_t index,
+                                    int disks,
+                                    int pegs,
+                                    hanoi_state **state_out);
+
+/** The same for an index of any size. */
+hanoi_status hanoi_state_from_index_decimal(const char *index,
+                                            int disks,
+                                            int pegs,
+                                            hanoi_state **state_out);
+
 /** Frees a state. */
 void hanoi_state_free(hanoi_state *state);
 
@@ -291,6 +311,15 @@ hanoi_status hanoi_state_disks(const hanoi_state *state, int *disks_out);
 
 /** The number of pegs. */
 hanoi_status hanoi_state_pegs(const hanoi_state *state, int *pegs_out);
+
+/** The state's number: the sum over the disks of its peg times pegs to the power of disk - 1. */
+hanoi_status hanoi_state_index(const hanoi_state *state, uint64_t *index_out);
+
+/** The same at any size. */
+hanoi_status hanoi_state_index_decimal(const hanoi_state *state,
+                                       char *buffer,
+                                       size_t size,
+                                       size_t *needed_out);
 
 /** Whether two states have the same pegs, with the same disks on each. */
 hanoi_status hanoi_state_equal(const hanoi_state *state,
@@ -418,6 +447,21 @@ hanoi_status hanoi_puzzle_distance_decimal(const hanoi_puzzle *puzzle,
                                            char *buffer,
                                            size_t size,
                                            size_t *needed_out);
+
+/**
+ * How many shortest solutions there are; 1 if the start is the goal. On four or more pegs it always
+ * takes a search.
+ */
+hanoi_status hanoi_puzzle_count_shortest(const hanoi_puzzle *puzzle,
+                                         const hanoi_options *options,
+                                         uint64_t *count_out);
+
+/** The same at any size. Asking for the size first does the work twice. */
+hanoi_status hanoi_puzzle_count_shortest_decimal(const hanoi_puzzle *puzzle,
+                                                 const hanoi_options *options,
+                                                 char *buffer,
+                                                 size_t size,
+                                                 size_t *needed_out);
 
 /**
  * Every move that begins a shortest way from `state` to the goal, sorted: none at the goal, and at
@@ -641,6 +685,23 @@ hanoi_status hanoi_puzzle_check_pairs(const hanoi_puzzle *puzzle,
                                       const hanoi_options *options,
                                       hanoi_report **report_out);
 
+/**
+ * The reward of text, as hanoi_report_reward would give it, with fewer searches, and none to prove
+ * a tower's length.
+ */
+hanoi_status hanoi_puzzle_reward(const hanoi_puzzle *puzzle,
+                                 const char *answer,
+                                 const char *format,
+                                 const hanoi_options *options,
+                                 double *reward_out);
+
+/** The same for an array of `count` moves. */
+hanoi_status hanoi_puzzle_reward_moves(const hanoi_puzzle *puzzle,
+                                       const hanoi_move *moves,
+                                       size_t count,
+                                       const hanoi_options *options,
+                                       double *reward_out);
+
 /** Frees a report. */
 void hanoi_report_free(hanoi_report *report);
 
@@ -700,6 +761,12 @@ const char *hanoi_verdict_name(int verdict);
  */
 const char *hanoi_reason_name(int reason);
 
+/**
+ * The hanoi_reason of this thread's last call to return other than HANOI_OK, if that gave
+ * HANOI_ILLEGAL_MOVE, and otherwise 0.
+ */
+int hanoi_last_reason(void);
+
 /** How the answer ends. */
 hanoi_status hanoi_report_verdict(const hanoi_report *report, hanoi_verdict *verdict_out);
 
@@ -717,6 +784,12 @@ hanoi_status hanoi_report_optimal(const hanoi_report *report, bool *optimal_out)
  *                or 0 if the goal is out of reach
  */
 hanoi_status hanoi_report_score(const hanoi_report *report, double *score_out);
+
+/**
+ * The score wherever that is known, and never HANOI_NONE. Otherwise a tower's best known length
+ * stands in for its distance, and anything else unknown counts at its worst: 0.5 if solved, else 0.
+ */
+hanoi_status hanoi_report_reward(const hanoi_report *report, double *reward_out);
 
 /** How many moves were replayed. */
 hanoi_status hanoi_report_valid_moves(const hanoi_report *report, uint64_t *moves_out);
@@ -781,6 +854,200 @@ hanoi_status hanoi_report_lines(const hanoi_report *report,
 hanoi_status hanoi_report_peg_base(const hanoi_report *report, int *base_out);
 
 /* ==============================================================================================
+ * Playing
+ *
+ * On three pegs a move and its new distance take a constant time on average. On more, a game follows
+ * the solution that it has until the player leaves it, and a question may then need a search.
+ * ============================================================================================== */
+
+/**
+ * A board to make moves on, which knows how far it is from the goal.
+ *
+ * Free it with hanoi_game_free. Questions keep their work in it, so they too need it to themselves.
+ */
+typedef struct hanoi_game hanoi_game;
+
+/** Makes a game at the puzzle's start. */
+hanoi_status hanoi_game_new(const hanoi_puzzle *puzzle, hanoi_game **game_out);
+
+/** Makes a copy, with the same moves to take back. */
+hanoi_status hanoi_game_copy(const hanoi_game *game, hanoi_game **game_out);
+
+/** Frees a game. */
+void hanoi_game_free(hanoi_game *game);
+
+/** Makes a copy of the puzzle that is being played. */
+hanoi_status hanoi_game_puzzle(const hanoi_game *game, hanoi_puzzle **puzzle_out);
+
+/** Makes the state in which the disks are now. */
+hanoi_status hanoi_game_state(const hanoi_game *game, hanoi_state **state_out);
+
+/** Whether the disks are at the goal. */
+hanoi_status hanoi_game_solved(const hanoi_game *game, bool *solved_out);
+
+/** The moves made and not taken back. */
+hanoi_status hanoi_game_moves(const hanoi_game *game,
+                              hanoi_move *buffer,
+                              size_t capacity,
+                              size_t *count_out);
+
+/** Every move that can be made now, sorted: at most one for each pair of pegs. */
+hanoi_status hanoi_game_legal_moves(const hanoi_game *game,
+                                    hanoi_move *buffer,
+                                    size_t capacity,
+                                    size_t *count_out);
+
+/**
+ * Moves the top disk of `source` to `target`. `move_out` may be NULL. On HANOI_ILLEGAL_MOVE nothing
+ * has changed, hanoi_last_reason() says why, and the message tells a player.
+ */
+hanoi_status hanoi_game_move(hanoi_game *game, int source, int target, hanoi_move *move_out);
+
+/**
+ * Checks text as an answer from the board as it stands, as hanoi_puzzle_check does, and makes its
+ * valid moves.
+ */
+hanoi_status hanoi_game_play(hanoi_game *game,
+                             const char *answer,
+                             const char *format,
+                             const hanoi_options *options,
+                             hanoi_report **report_out);
+
+/** Takes back the last move, or gives HANOI_NONE if none has been made. `move_out` may be NULL. */
+hanoi_status hanoi_game_undo(hanoi_game *game, hanoi_move *move_out);
+
+/** Begins again with no move made, at `state`, or at the puzzle's start if that is NULL. */
+hanoi_status hanoi_game_reset(hanoi_game *game, const hanoi_state *state);
+
+/**
+ * One move for a hint button: the next of a solution from here, as hanoi_puzzle_solve defines one.
+ * It gives HANOI_NONE at the goal, and where the goal is out of reach. Following it from a classic
+ * tower never needs a search.
+ */
+hanoi_status hanoi_game_hint(hanoi_game *game,
+                             const hanoi_options *options,
+                             hanoi_move *move_out);
+
+/**
+ * Every move that begins a shortest way from here, sorted: none at the goal, or if it is
+ * out of reach.
+ */
+hanoi_status hanoi_game_hints(hanoi_game *game,
+                              const hanoi_options *options,
+                              hanoi_move *buffer,
+                              size_t capacity,
+                              size_t *count_out);
+
+/** The fewest moves from here to the goal, exactly, or HANOI_NONE if it is out of reach. */
+hanoi_status hanoi_game_distance_left(hanoi_game *game,
+                                      const hanoi_options *options,
+                                      uint64_t *distance_out);
+
+/** The same at any size. */
+hanoi_status hanoi_game_distance_left_decimal(hanoi_game *game,
+                                              const hanoi_options *options,
+                                              char *buffer,
+                                              size_t size,
+                                              size_t *needed_out);
+
+/* ==============================================================================================
+ * Many states, one goal
+ *
+ * `positions` holds `rows` states one after another, each as a peg for each disk, in `disk_order`.
+ * A peg that does not exist gives HANOI_INVALID_PUZZLE, and the message names its row. After a
+ * failure, an array for the results may have been written in part.
+ * ============================================================================================== */
+
+/**
+ * Distances and best moves from any number of states to one goal. It keeps what it has searched,
+ * which makes it faster and never changes a value.
+ *
+ * Free it with hanoi_oracle_free. Threads may share it.
+ */
+typedef struct hanoi_oracle hanoi_oracle;
+
+/** Makes an oracle for the puzzle's rules and goal. */
+hanoi_status hanoi_oracle_new(const hanoi_puzzle *puzzle, hanoi_oracle **oracle_out);
+
+/** Frees an oracle. */
+void hanoi_oracle_free(hanoi_oracle *oracle);
+
+/** The fewest moves from `state` to the goal, or HANOI_NONE if it is out of reach. */
+hanoi_status hanoi_oracle_distance(const hanoi_oracle *oracle,
+                                   const hanoi_state *state,
+                                   const hanoi_options *options,
+                                   uint64_t *distance_out);
+
+/** The same at any size. */
+hanoi_status hanoi_oracle_distance_decimal(const hanoi_oracle *oracle,
+                                           const hanoi_state *state,
+                                           const hanoi_options *options,
+                                           char *buffer,
+                                           size_t size,
+                                           size_t *needed_out);
+
+/**
+ * Every move that begins a shortest way from `state`, sorted: none at the goal, or if it is out of
+ * reach.
+ */
+hanoi_status hanoi_oracle_hints(const hanoi_oracle *oracle,
+                                const hanoi_state *state,
+                                const hanoi_options *options,
+                                hanoi_move *buffer,
+                                size_t capacity,
+                                size_t *count_out);
+
+/**
+ * Each row's distance, or -1 where the goal is out of reach. One that does not fit gives
+ * HANOI_LIMIT_EXCEEDED.
+ */
+hanoi_status hanoi_oracle_distances(const hanoi_oracle *oracle,
+                                    const uint8_t *positions,
+                                    size_t rows,
+                                    int disk_order,
+                                    const hanoi_options *options,
+                                    int64_t *distances_out);
+
+/**
+ * Whether each move begins a shortest way. `mask_out` has rows * pegs * pegs elements, and a move
+ * is at (row * pegs + source) * pegs + target.
+ */
+hanoi_status hanoi_oracle_hint_mask(const hanoi_oracle *oracle,
+                                    const uint8_t *positions,
+                                    size_t rows,
+                                    int disk_order,
+                                    const hanoi_options *options,
+                                    bool *mask_out);
+
+/** The same for whether each move may be made. */
+hanoi_status hanoi_oracle_legal_mask(const hanoi_oracle *oracle,
+                                     const uint8_t *positions,
+                                     size_t rows,
+                                     int disk_order,
+                                     const hanoi_options *options,
+                                     bool *mask_out);
+
+/**
+ * Every state's distance, by hanoi_state_index, or -1 where the goal is out of reach. A buffer that
+ * is too small is left as it was, and asking for the size takes no search.
+ */
+hanoi_status hanoi_oracle_table(const hanoi_oracle *oracle,
+                                const hanoi_options *options,
+                                int32_t *buffer,
+                                size_t capacity,
+                                size_t *count_out);
+
+/**
+ * How many states lie 0, 1, 2 and more moves from the goal. Asking for the size first does the work
+ * twice.
+ */
+hanoi_status hanoi_oracle_layers(const hanoi_oracle *oracle,
+                                 const hanoi_options *options,
+                                 uint64_t *buffer,
+                                 size_t capacity,
+                                 size_t *count_out);
+
+/* ==============================================================================================
  * Generating puzzles
  * ============================================================================================== */
 
@@ -813,6 +1080,12 @@ hanoi_status hanoi_generator_set_distance_decimal(hanoi_generator *generator,
 
 /** If true, asks only for puzzles whose largest disk must move. The default is false. */
 hanoi_status hanoi_generator_set_all_disks(hanoi_generator *generator, bool all_disks);
+
+/**
+ * Gives every puzzle this goal: a peg ("B", "middle") for the tower on it, or a state ("3/2,1/").
+ * A goal that does not suit the disks and pegs is refused when generating.
+ */
+hanoi_status hanoi_generator_set_goal(hanoi_generator *generator, const char *goal);
 
 /** Sets the seed. */
 hanoi_status hanoi_generator_set_seed(hanoi_generator *generator, uint64_t seed);

@@ -43,3 +43,4 @@ lint-python: $(VENV)/has-dev
 
 bench-python: venv
 	@$(PYTHON) bench/python.py
+	@$(PYTHON) bench/play.py

@@ -21,19 +21,21 @@ from hanoi._errors import (
     LimitExceededError,
     UnsolvableError,
 )
-from hanoi._hanoi import Puzzle, Rules, Solution, State, generate, solve
+from hanoi._hanoi import Game, Oracle, Puzzle, Rules, Solution, State, generate, solve
 from hanoi._hanoi import __version__ as __version__
 from hanoi._moves import Move
 from hanoi._report import Fault, Report
 
 __all__ = [
     "Fault",
+    "Game",
     "HanoiError",
     "IllegalMoveError",
     "InvalidArgumentError",
     "InvalidPuzzleError",
     "LimitExceededError",
     "Move",
+    "Oracle",
     "Puzzle",
     "Report",
     "Rules",

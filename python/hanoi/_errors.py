@@ -20,9 +20,14 @@ class InvalidArgumentError(HanoiError, ValueError):
 
 
 class IllegalMoveError(HanoiError, ValueError):
-    """A move that cannot be made in the state at hand."""
+    """A move that cannot be made in the state at hand.
+
+    `reason` says why, as in a report: 'larger_on_smaller', for example.
+    """
 
     __module__ = "hanoi"
+
+    reason: str
 
 
 class UnsolvableError(HanoiError, ValueError):

@@ -1,4 +1,4 @@
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from os import PathLike
 from typing import (
     Any,
@@ -14,7 +14,7 @@ from typing import (
 )
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from hanoi._moves import Move
 from hanoi._report import Report
@@ -23,6 +23,8 @@ from hanoi.textbook import Event
 __all__ = [
     "Blocks",
     "Chunks",
+    "Game",
+    "Oracle",
     "Puzzle",
     "Rules",
     "Solution",
@@ -31,6 +33,7 @@ __all__ = [
     "calls",
     "generate",
     "recursive",
+    "restore_game",
     "restore_puzzle",
     "restore_solution",
     "run_command",
@@ -43,11 +46,17 @@ __version__: str
 _Peg: TypeAlias = SupportsIndex | str
 _Stacks: TypeAlias = Iterable[Iterable[SupportsIndex]]
 _Placement: TypeAlias = _Peg | _Stacks | State
+_Order: TypeAlias = Literal["largest-first", "smallest-first"]
 _Path: TypeAlias = str | bytes | PathLike[str] | PathLike[bytes]
 
 @type_check_only
 class _TextReader(Protocol):
     def read(self, size: int, /) -> str: ...
+
+@type_check_only
+class _DataFrame(Protocol):
+    @property
+    def columns(self) -> Iterable[object]: ...
 
 @type_check_only
 class _TextWriter(Protocol):
@@ -56,6 +65,9 @@ class _TextWriter(Protocol):
 @type_check_only
 class _BinaryWriter(Protocol):
     def write(self, data: bytes, /) -> object: ...
+
+_Item: TypeAlias = Iterable[_Peg | float] | Mapping[str, object]
+_Answer: TypeAlias = str | _TextReader | Iterable[_Item] | NDArray[Any] | _DataFrame
 
 @final
 class Rules:
@@ -76,7 +88,15 @@ class State:
         *,
         disk_order: Literal["largest-first", "smallest-first"],
         pegs: SupportsIndex = 3,
+        peg_base: SupportsIndex | None = None,
     ) -> State: ...
+    def to_pegs(self, *, disk_order: _Order) -> tuple[int, ...]: ...
+    @staticmethod
+    def from_index(
+        index: SupportsIndex, *, disks: SupportsIndex, pegs: SupportsIndex = 3
+    ) -> State: ...
+    @property
+    def index(self) -> int: ...
     @property
     def stacks(self) -> tuple[tuple[int, ...], ...]: ...
     @property
@@ -115,15 +135,27 @@ class Puzzle:
     def solve(
         self, *, prove: bool = False, max_memory: SupportsIndex | None = None
     ) -> Solution: ...
+    def count_shortest(self, *, max_memory: SupportsIndex | None = None) -> int: ...
     def check(
         self,
-        answer: str | _TextReader | Iterable[Iterable[_Peg]] | NDArray[Any],
+        answer: _Answer,
         *,
         peg_base: SupportsIndex | None = None,
         format: str | None = None,
         names: Iterable[str] | None = None,
+        template: str | None = None,
         max_memory: SupportsIndex | None = None,
     ) -> Report: ...
+    def reward(
+        self,
+        answer: _Answer,
+        *,
+        peg_base: SupportsIndex | None = None,
+        format: str | None = None,
+        names: Iterable[str] | None = None,
+        template: str | None = None,
+        max_memory: SupportsIndex | None = None,
+    ) -> float: ...
     def _repr_svg_(self) -> str: ...
     def __eq__(self, other: object, /) -> bool: ...
     def __hash__(self) -> int: ...
@@ -162,6 +194,49 @@ class Solution:
     def __iter__(self) -> Iterator[Move]: ...
     def __reversed__(self) -> Iterator[Move]: ...
 
+@final
+class Game:
+    def __new__(cls, puzzle: Puzzle, *, max_memory: SupportsIndex | None = None) -> Self: ...
+    @property
+    def puzzle(self) -> Puzzle: ...
+    @property
+    def state(self) -> State: ...
+    @property
+    def moves(self) -> list[Move]: ...
+    @property
+    def solved(self) -> bool: ...
+    def move(self, source: _Peg, target: _Peg) -> Move: ...
+    def play(
+        self,
+        text: str,
+        *,
+        peg_base: SupportsIndex | None = None,
+        format: str | None = None,
+        names: Iterable[str] | None = None,
+        template: str | None = None,
+    ) -> Report: ...
+    def undo(self) -> Move | None: ...
+    def reset(self, state: _Placement | None = None) -> None: ...
+    def legal_moves(self) -> list[Move]: ...
+    def hints(self) -> list[Move]: ...
+    def hint(self) -> Move | None: ...
+    def distance_left(self) -> int | None: ...
+    def _repr_svg_(self) -> str: ...
+    def __copy__(self) -> Self: ...
+    def __deepcopy__(self, memo: object) -> Self: ...
+
+@final
+class Oracle:
+    def __new__(cls, puzzle: Puzzle, *, max_memory: SupportsIndex | None = None) -> Self: ...
+    def distance(self, state: _Placement) -> int | None: ...
+    def hints(self, state: _Placement) -> list[Move]: ...
+    def distances(self, positions: ArrayLike, *, disk_order: _Order) -> NDArray[np.int64]: ...
+    def hint_mask(self, positions: ArrayLike, *, disk_order: _Order) -> NDArray[np.bool_]: ...
+    def legal_mask(self, positions: ArrayLike, *, disk_order: _Order) -> NDArray[np.bool_]: ...
+    def table(self) -> NDArray[np.int16 | np.int32]: ...
+    def layers(self) -> list[int]: ...
+    def __getnewargs_ex__(self) -> tuple[tuple[Puzzle], dict[str, int | None]]: ...
+
 def solve(
     disks: SupportsIndex | None = None,
     *,
@@ -182,6 +257,7 @@ def generate(
     all_disks: bool = False,
     seed: SupportsIndex = 0,
     exclude: Iterable[Puzzle] = (),
+    goal: _Placement | None = None,
     max_memory: SupportsIndex | None = None,
 ) -> list[Puzzle]: ...
 def recursive(puzzle: Puzzle) -> Iterator[Move]: ...
@@ -203,6 +279,7 @@ class Chunks:
     def replace_file(self, path: str) -> None: ...
     def check_fits_memory(self) -> None: ...
 
+def restore_game(puzzle: Puzzle, max_memory: int | None, first: bytes, moves: bytes) -> Game: ...
 def restore_puzzle(rules: Rules, start: bytes, goal: bytes) -> Puzzle: ...
 def restore_solution(
     puzzle: Puzzle, proved: bool, found: list[tuple[int, int, int]] | None

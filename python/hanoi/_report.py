@@ -86,6 +86,7 @@ class Report(_Record):
         float | None,
         tuple[int, int] | None,
         int | None,
+        float,
     ]
 
     @property
@@ -158,11 +159,16 @@ class Report(_Record):
         """For text that numbers its pegs: the first number."""
         return self._values[13]
 
+    @property
+    def reward(self) -> float:
+        """The score wherever that is known, and a number from 0 to 1 everywhere: see `reward`."""
+        return self._values[14]
+
     def __bool__(self) -> NoReturn:
         raise TypeError("a Report has no truth value: use report.solved or report.optimal")
 
     def __repr__(self) -> str:
         reason = "" if self.fault is None else f" ({self.fault.reason})"
         moves = f"{self.valid_moves} valid move{'' if self.valid_moves == 1 else 's'}"
-        score = "unknown" if self.score is None else round(self.score, 6)
-        return f"<Report {self.verdict}{reason}: {moves}, score {score}>"
+        mark = f"{'reward' if self.score is None else 'score'} {round(self.reward, 6)}"
+        return f"<Report {self.verdict}{reason}: {moves}, {mark}>"

@@ -36,6 +36,7 @@ def test_every_field():
         "score": pytest.approx(0.5 * 2 / 7),
         "lines": (2, 5),
         "peg_base": 1,
+        "reward": report.score,
     }
     message = str(report.fault)
     assert "disk 2" in message
@@ -179,7 +180,7 @@ def test_a_field_past_max_memory_is_none():
     solution = puzzle.solve()
     report = puzzle.check(solution, max_memory=1000)
     assert (report.solved, report.distance, report.optimal) == (True, None, None)
-    assert "unknown" in repr(report)
+    assert "reward 0.5" in repr(report)
     assert puzzle.check(solution, max_memory=sys.maxsize).optimal
 
 

@@ -1,13 +1,12 @@
 """The programs under examples/, run as a user would run them."""
 
-import importlib.util
 import json
-import os
 import runpy
 import subprocess
 import sys
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 import hanoi
@@ -15,9 +14,9 @@ import hanoi
 EXAMPLES = Path(__file__).resolve().parents[2] / "examples"
 
 
-def run(name, *arguments):
+def run(name, *arguments, typed=None):
     command = [sys.executable, EXAMPLES / name, *arguments]
-    done = subprocess.run(command, capture_output=True, text=True, timeout=300)
+    done = subprocess.run(command, input=typed, capture_output=True, text=True, timeout=300)
     assert done.returncode == 0, done.stderr
     return done.stdout
 
@@ -44,10 +43,8 @@ def test_the_evaluation_takes_any_model(capsys):
     assert capsys.readouterr().out.splitlines()[1].split() == ["5", "0%", "0%", "0.00"]
 
 
-def test_dask_scores_every_line_in_order(tmp_path):
-    if importlib.util.find_spec("distributed") is None:
-        stop = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
-        stop("Dask is not installed: run `make venv-examples`")
+def test_dask_scores_every_line_in_order(tmp_path, optional):
+    optional("distributed")
     rows = [
         {
             "rules": "cyclic",
@@ -60,7 +57,8 @@ def test_dask_scores_every_line_in_order(tmp_path):
         for index, puzzle in enumerate(hanoi.generate(5, count=200, rules="cyclic", distance=10))
     ]
     answers = tmp_path / "answers.jsonl"
-    answers.write_text("".join(json.dumps(row) + "\n" for row in rows) + "\nno JSON\n")
+    text = "".join(json.dumps(row) + "\n" for row in rows) + "\nno JSON\n"
+    answers.write_text(text, encoding="utf-8-sig")
 
     run("score_with_dask.py", answers, tmp_path / "scored")
 
@@ -72,3 +70,66 @@ def test_dask_scores_every_line_in_order(tmp_path):
     assert [(line["verdict"], line["score"]) for line in scored] == expected
     assert bad["row"].strip() == "no JSON"
     assert bad["error"]
+
+
+def test_dask_agrees_with_batch(optional):
+    optional("distributed")
+    score = runpy.run_path(str(EXAMPLES / "score_with_dask.py"))["score"]
+    rows = [
+        {"disks": 1, "goal": "B", "answer": "1 2", "peg_base": 1},
+        {"disks": 1, "goal": "B", "answer": "1 2", "peg_base": 0},
+        {"disks": 1, "goal": "B", "answer": "1 2", "peg_base": None},
+        {"Disks": 1, "start": "2", "goal": 0, "Answer": [[1, 2, 1]], "peg_base": 1},
+        {"disks": 1, "names": ["x", "y", "z"], "answer": "x to z"},
+        {"disks": 30, "pegs": 5, "answer": list(hanoi.solve(30, pegs=5))},
+    ]
+    lines = ["\ufeff" * (row is rows[0]) + json.dumps(row) for row in rows]
+    batch = [sys.executable, "-m", "hanoi", "batch"]
+    printed = subprocess.check_output(batch, input="\n".join(lines).encode()).decode("utf-8-sig")
+    ours, theirs = (
+        [[json.loads(line)[key] for key in ("verdict", "score", "reward")] for line in results]
+        for results in (map(score, lines), printed.splitlines())
+    )
+    assert ours == theirs
+    assert [reward for _, _, reward in ours] == [1, 0, 0, 1, 1, 1]
+
+
+@pytest.mark.parametrize("options", [{}, {"pegs": 4, "rules": "cyclic"}, {"rules": "AB,BA,BC"}])
+def test_the_environment_keeps_to_gymnasium_and_rewards_the_distance(options, optional):
+    optional("gymnasium")
+    from gymnasium.utils.env_checker import check_env
+
+    env = runpy.run_path(str(EXAMPLES / "gymnasium_env.py"))["HanoiEnv"](**options)
+    check_env(env, skip_render_check=True)
+    observation, info = env.reset(seed=1)
+    distance, total, ended = info["distance"], 0, False
+    unchanged, reward, *_ = env.step(info["action_mask"].argmin())
+    assert (unchanged.tolist(), reward) == (observation.tolist(), -1)
+    while not ended:
+        _, source, target = env.game.hint()
+        assert info["action_mask"][source * env.pegs + target]
+        _, reward, ended, _, info = env.step(source * env.pegs + target)
+        total += reward
+    assert (total, info["distance"]) == (distance, 0)
+
+
+def test_the_environment_runs(optional):
+    optional("gymnasium")
+    assert "reached it in" in run("gymnasium_env.py")
+
+
+def test_the_text_game_is_played_turn_by_turn():
+    printed = run("text_game.py", "2", typed="A->C, A->C\nundo\nhint\nA to B\nA->C, B->C\n")
+    assert "Refused: disk 2 cannot go from A onto the smaller disk 1 on C." in printed
+    assert "Try A to B.\nA: [2, 1]  B: []  C: []  (3 to go)" in printed
+    assert printed.endswith("Solved in 3 moves. The fewest is 3.\n")
+
+
+def test_a_million_training_rows_are_labelled_rightly(tmp_path):
+    assert "1,000,000 rows" in run("training_rows.py", tmp_path / "rows.npz")
+    with np.load(tmp_path / "rows.npz") as rows:
+        some = [rows[name][::50_000] for name in ("states", "best", "distance")]
+    for pegs, best, distance in zip(*some, strict=True):
+        puzzle = hanoi.Puzzle(start=hanoi.State.from_pegs(pegs, disk_order="smallest-first"))
+        assert distance == puzzle.distance()
+        assert np.argwhere(best).tolist() == sorted([*hint[1:]] for hint in puzzle.hints())

@@ -37,6 +37,12 @@ ENDLESS = [
     "hanoi.solve(21, pegs=5, prove=True)",
     "hard.check('A->B', max_memory=4 << 30)",
     "hard.check(cycle([(0, 1), (1, 0)]), max_memory=4 << 30)",
+    "hard.count_shortest()",
+    "hanoi.Game(hard).hint()",
+    "hanoi.Oracle(hard).layers()",
+    "hanoi.Oracle(hanoi.Puzzle(22)).layers()",
+    "hanoi.Oracle(hard).distances([[0] * 20, [1] * 20], disk_order='smallest-first')",
+    "hanoi.Oracle(hanoi.Puzzle(4096)).hint_mask([[0] * 4096] * 500, disk_order='largest-first')",
     "hanoi.generate(4096, count=100_000, distance=2**4000)",
     "hanoi.generate(3, count=1, exclude=repeat(s.puzzle))",
 ]
@@ -59,6 +65,20 @@ def test_long_work_lets_a_thread_run_and_ctrl_c_stop_it(work):
             print("stopped" if time.process_time() < 2 else "ran on")
     """
     assert run(code) == "stopped\n"
+
+
+def test_a_signal_handler_that_uses_a_busy_game_is_refused():
+    code = """
+        import hanoi, signal
+        game = hanoi.Game(hanoi.Puzzle(20, pegs=4, rules="adjacent"))
+        signal.signal(signal.SIGALRM, lambda *_: game.undo())
+        signal.setitimer(signal.ITIMER_REAL, 0.1)
+        try:
+            game.distance_left()
+        except RuntimeError as error:
+            print(error, game.move(0, 1).disk)
+    """
+    assert run(code) == "this object is in use by the call that was interrupted 1\n"
 
 
 def test_a_list_too_long_for_the_machine_fails_at_once():
@@ -139,7 +159,7 @@ def test_import_is_light():
     """
     # Without `site`, numpy cannot be found, and no start-up hook imports anything.
     printed = subprocess.check_output([sys.executable, "-IS", "-c", textwrap.dedent(code)])
-    assert printed == b"[]\nto_numpy needs numpy: run `pip install numpy`\n"
+    assert printed == b"[]\narrays need numpy: run `pip install numpy`\n"
 
 
 @pytest.mark.parametrize("command", [[COMMAND], [sys.executable, "-m", "hanoi"]])

@@ -1,72 +1,58 @@
-/* A game with a hint button. Type a move, such as AC, or ? for a hint.
+/* A game with a hint button. Type a move, such as AC, or ? for a hint, or U to take one back.
  *
- * The game keeps its own board, a plain array, and asks the library about it when it needs to. */
+ * The number of pegs may be given as an argument. */
 
 #include <ctype.h>
 #include <hanoi.h>
 #include <inttypes.h>
+#include <stdlib.h>
 
-enum { DISKS = 3, PEGS = 3 };
-
-/* board[0] is the peg of the smallest disk. */
-static int board[DISKS] = {0, 0, 0};
+enum { DISKS = 3 };
 
 /* The hint button. */
-static hanoi_status show_hint(void) {
+static hanoi_status show_hint(hanoi_game *game) {
+    hanoi_move hint;
+    uint64_t left;
+    hanoi_status status = hanoi_game_hint(game, NULL, &hint);
+    if (status == HANOI_OK) status = hanoi_game_distance_left(game, NULL, &left);
+    if (status == HANOI_OK) {
+        printf("Try disk %d from %c to %c: %" PRIu64 " to go.\n", hint.disk, 'A' + hint.source,
+               'A' + hint.target, left);
+    }
+    return status;
+}
+
+static hanoi_status play(hanoi_game *game, const char *word) {
+    int source = toupper((unsigned char)word[0]), target = toupper((unsigned char)word[1]);
+    if (source == '?') return show_hint(game);
+    if (source == 'U' && target == '\0') return hanoi_game_undo(game, NULL);
+    if (isupper(source) && isupper(target) && word[2] == '\0') {
+        return hanoi_game_move(game, source - 'A', target - 'A', NULL);
+    }
+    puts("Type two pegs, such as AC, or ? or U.");
+    return HANOI_OK;
+}
+
+int main(int argc, char **argv) {
+    int pegs = argc > 1 ? atoi(argv[1]) : 3;
     hanoi_puzzle *puzzle = NULL;
-    hanoi_move hints[PEGS * (PEGS - 1) / 2];
-    size_t count = 0;
-    uint64_t left = 0;
-
-    hanoi_status status =
-        hanoi_puzzle_from_pegs(DISKS, "classic", PEGS, board, NULL, HANOI_SMALLEST_FIRST, &puzzle);
-    if (status == HANOI_OK) status = hanoi_puzzle_distance(puzzle, NULL, &left);
-    if (status == HANOI_OK) {
-        status = hanoi_puzzle_hints(puzzle, NULL, NULL, hints, sizeof hints / sizeof *hints, &count);
-    }
-    if (status == HANOI_OK && count > 0) {
-        printf("Try disk %d from %c to %c: %" PRIu64 " to go.\n", hints[0].disk,
-               'A' + hints[0].source, 'A' + hints[0].target, left);
-    }
-    hanoi_puzzle_free(puzzle);
-    return status;
-}
-
-/* Moves the top disk of `source`, if the rules allow it. */
-static hanoi_status play(int source, int target) {
-    hanoi_state *before = NULL, *after = NULL;
-    hanoi_status status = hanoi_state_from_pegs(board, DISKS, HANOI_SMALLEST_FIRST, PEGS, &before);
-    if (status == HANOI_OK) status = hanoi_state_apply_pair(before, source, target, "classic", &after);
-    if (status == HANOI_OK) {
-        status = hanoi_state_to_pegs(after, HANOI_SMALLEST_FIRST, board, DISKS, NULL);
-    }
-    hanoi_state_free(before);
-    hanoi_state_free(after);
-    return status;
-}
-
-static bool won(void) {
-    for (int i = 0; i < DISKS; i++) {
-        if (board[i] != PEGS - 1) return false;
-    }
-    return true;
-}
-
-int main(void) {
+    hanoi_game *game = NULL;
+    bool solved = false;
     char word[16];
-    puts("Move the tower from A to C. Type a move, such as AC, or ? for a hint.");
-    while (!won() && scanf("%15s", word) == 1) {
-        int source = toupper((unsigned char)word[0]), target = toupper((unsigned char)word[1]);
-        hanoi_status status = HANOI_OK;
-        if (source == '?') {
-            status = show_hint();
-        } else if (isupper(source) && isupper(target) && word[2] == '\0') {
-            status = play(source - 'A', target - 'A');
-        } else {
-            puts("Type two pegs, such as AC, or ?.");
+
+    if (hanoi_puzzle_new(DISKS, "classic", pegs, NULL, NULL, &puzzle) ||
+        hanoi_game_new(puzzle, &game)) {
+        fprintf(stderr, "error: %s\n", hanoi_last_error());
+    } else {
+        printf("Move the tower from A to %c. Type a move, such as AB, or ? for a hint.\n",
+               'A' + pegs - 1);
+        while (!solved && scanf("%15s", word) == 1) {
+            if (play(game, word) != HANOI_OK) printf("No: %s.\n", hanoi_last_error());
+            hanoi_game_solved(game, &solved);
         }
-        if (status != HANOI_OK) printf("No: %s.\n", hanoi_last_error());
     }
-    if (won()) puts("Solved!");
-    return won() ? 0 : 1;
+    if (solved) puts("Solved!");
+    hanoi_game_free(game);
+    hanoi_puzzle_free(puzzle);
+    return solved ? 0 : 1;
 }

@@ -42,10 +42,8 @@ pub unsafe extern "C" fn hanoi_puzzle_check(
 ) -> hanoi_status {
     give_report(report_out, || {
         // SAFETY: the header's conventions.
-        let (mut checker, answer) =
-            unsafe { (text_checker(puzzle, format, options)?, text(answer, "answer")?) };
-        checker.feed(answer)?;
-        Ok(checker.finish()?)
+        let (reading, answer) = unsafe { (reading(format, options)?, text(answer, "answer")?) };
+        Ok(given(puzzle, "puzzle")?.0.check_with(answer, &reading, &limits(options))?)
     })
 }
 
@@ -61,8 +59,9 @@ pub unsafe extern "C" fn hanoi_puzzle_check_file(
 ) -> hanoi_status {
     give_report(report_out, || {
         // SAFETY: the header's conventions.
-        let (mut checker, file) =
-            unsafe { (text_checker(puzzle, format, options)?, Stream::new(file)?) };
+        let (reading, file) = unsafe { (reading(format, options)?, Stream::new(file)?) };
+        let mut checker =
+            TextChecker::new(&given(puzzle, "puzzle")?.0, &reading, &limits(options))?;
         file.read_text(|piece| Ok(checker.feed(piece)?))?;
         Ok(checker.finish()?)
     })
@@ -101,6 +100,39 @@ pub unsafe extern "C" fn hanoi_puzzle_check_pairs(
     })
 }
 
+/// The reward of text, as hanoi_report_reward would give it, with fewer searches, and none to prove
+/// a tower's length.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hanoi_puzzle_reward(
+    puzzle: Option<&hanoi_puzzle>,
+    answer: *const c_char,
+    format: *const c_char,
+    options: Option<&hanoi_options>,
+    reward_out: Option<&mut MaybeUninit<f64>>,
+) -> hanoi_status {
+    give(reward_out, "reward_out", || {
+        // SAFETY: the header's conventions.
+        let (reading, answer) = unsafe { (reading(format, options)?, text(answer, "answer")?) };
+        Ok(given(puzzle, "puzzle")?.0.reward_with(answer, &reading, &limits(options))?)
+    })
+}
+
+/// The same for an array of `count` moves.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hanoi_puzzle_reward_moves(
+    puzzle: Option<&hanoi_puzzle>,
+    moves: *const hanoi_move,
+    count: usize,
+    options: Option<&hanoi_options>,
+    reward_out: Option<&mut MaybeUninit<f64>>,
+) -> hanoi_status {
+    give(reward_out, "reward_out", || {
+        // SAFETY: the header's conventions.
+        let moves = unsafe { array(moves, count, "moves") }?.iter().copied();
+        Ok(given(puzzle, "puzzle")?.0.reward_moves_with(moves, &limits(options))?)
+    })
+}
+
 /// Frees a report.
 #[unsafe(no_mangle)]
 pub extern "C" fn hanoi_report_free(report: Option<Box<hanoi_report>>) {
@@ -110,11 +142,10 @@ pub extern "C" fn hanoi_report_free(report: Option<Box<hanoi_report>>) {
 /// # Safety
 ///
 /// `format` is NULL or a C string.
-unsafe fn text_checker(
-    puzzle: Option<&hanoi_puzzle>,
+pub(crate) unsafe fn reading(
     format: *const c_char,
     options: Option<&hanoi_options>,
-) -> Outcome<TextChecker> {
+) -> Outcome<CheckOptions> {
     let mut reading = CheckOptions::new();
     // SAFETY: the caller's promise.
     if let Some(format) = unsafe { parsed(format, "format") }? {
@@ -126,10 +157,10 @@ unsafe fn text_checker(
     if let Some(names) = options.and_then(|options| options.names.clone()) {
         reading = reading.names(names);
     }
-    Ok(TextChecker::new(&given(puzzle, "puzzle")?.0, &reading, &limits(options))?)
+    Ok(reading)
 }
 
-fn give_report(
+pub(crate) fn give_report(
     report_out: Out<*mut hanoi_report>,
     check: impl FnOnce() -> Outcome<Report>,
 ) -> hanoi_status {

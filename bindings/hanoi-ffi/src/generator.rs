@@ -74,6 +74,20 @@ pub extern "C" fn hanoi_generator_set_all_disks(
     guard(|| change(generator, |generator| generator.all_disks(all_disks)))
 }
 
+/// Gives every puzzle this goal: a peg ("B", "middle") for the tower on it, or a state ("3/2,1/").
+/// A goal that does not suit the disks and pegs is refused when generating.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hanoi_generator_set_goal(
+    generator: Option<&mut hanoi_generator>,
+    goal: *const c_char,
+) -> hanoi_status {
+    guard(|| {
+        // SAFETY: the header's conventions.
+        let goal = unsafe { text(goal, "goal") }?;
+        change(generator, |generator| generator.goal(goal))
+    })
+}
+
 /// Sets the seed.
 #[unsafe(no_mangle)]
 pub extern "C" fn hanoi_generator_set_seed(

@@ -62,4 +62,8 @@ pub mod check;
 
 pub mod report;
 
+pub mod game;
+
+pub mod oracle;
+
 pub mod generator;

@@ -188,6 +188,38 @@ pub unsafe extern "C" fn hanoi_puzzle_distance_decimal(
     })
 }
 
+/// How many shortest solutions there are; 1 if the start is the goal. On four or more pegs it always
+/// takes a search.
+#[unsafe(no_mangle)]
+pub extern "C" fn hanoi_puzzle_count_shortest(
+    puzzle: Option<&hanoi_puzzle>,
+    options: Option<&hanoi_options>,
+    count_out: Option<&mut MaybeUninit<u64>>,
+) -> hanoi_status {
+    give(count_out, "count_out", || {
+        small(
+            &given(puzzle, "puzzle")?.0.count_shortest_with(&limits(options))?,
+            "hanoi_puzzle_count_shortest",
+        )
+    })
+}
+
+/// The same at any size. Asking for the size first does the work twice.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hanoi_puzzle_count_shortest_decimal(
+    puzzle: Option<&hanoi_puzzle>,
+    options: Option<&hanoi_options>,
+    buffer: *mut c_char,
+    size: usize,
+    needed_out: Option<&mut MaybeUninit<usize>>,
+) -> hanoi_status {
+    guard(|| {
+        // SAFETY: the header's conventions.
+        let out = unsafe { TextOut::new(buffer, size, needed_out) }?;
+        out.put(given(puzzle, "puzzle")?.0.count_shortest_with(&limits(options))?)
+    })
+}
+
 /// Every move that begins a shortest way from `state` to the goal, sorted: none at the goal, and at
 /// most one for each pair of pegs, so 3 on three pegs. A NULL `state` is the start.
 #[unsafe(no_mangle)]
@@ -209,7 +241,7 @@ pub unsafe extern "C" fn hanoi_puzzle_hints(
     })
 }
 
-fn give_puzzle(
+pub(crate) fn give_puzzle(
     puzzle_out: Out<*mut hanoi_puzzle>,
     make: impl FnOnce() -> Outcome<Puzzle>,
 ) -> hanoi_status {

@@ -9,17 +9,17 @@ use std::mem::MaybeUninit;
 use hanoi_core::{Fault, Reason, Report, Verdict};
 
 use self::{hanoi_reason::*, hanoi_verdict::*};
-use crate::boundary::{Failure, Outcome, TextOut, give, given, guard, small};
+use crate::boundary::{Failure, Outcome, TextOut, give, given, guard, known, last_reason, small};
 use crate::check::hanoi_report;
 use crate::state::{give_state, hanoi_state};
-use crate::status::hanoi_status::{self, HANOI_INTERNAL_ERROR, HANOI_NONE};
+use crate::status::hanoi_status::{self, HANOI_INTERNAL_ERROR};
 
 const NEEDS_SEARCH: &str = "it needs a search past the limit: see hanoi_options_set_max_memory";
 const NO_DISTANCE: &str = "either no way leads to the goal, or finding one needs a search past \
     the limit: see hanoi_options_set_max_memory";
 
 /// Each value of one of the core's enums, with its number and its name in C.
-type Table<Ours, Theirs> = [(Ours, Theirs, &'static CStr)];
+type Spellings<Ours, Theirs> = [(Ours, Theirs, &'static CStr)];
 
 /// How an answer ends.
 #[repr(C)]
@@ -35,7 +35,7 @@ pub enum hanoi_verdict {
     HANOI_VERDICT_UNREADABLE = 4,
 }
 
-const VERDICTS: &Table<Verdict, hanoi_verdict> = &[
+const VERDICTS: &Spellings<Verdict, hanoi_verdict> = &[
     (Verdict::Solved, HANOI_VERDICT_SOLVED, c"solved"),
     (Verdict::Incomplete, HANOI_VERDICT_INCOMPLETE, c"incomplete"),
     (Verdict::Illegal, HANOI_VERDICT_ILLEGAL, c"illegal"),
@@ -69,7 +69,7 @@ pub enum hanoi_reason {
     HANOI_REASON_AMBIGUOUS = 10,
 }
 
-const REASONS: &Table<Reason, hanoi_reason> = &[
+const REASONS: &Spellings<Reason, hanoi_reason> = &[
     (Reason::NoSuchPeg, HANOI_REASON_NO_SUCH_PEG, c"no_such_peg"),
     (Reason::NoSuchDisk, HANOI_REASON_NO_SUCH_DISK, c"no_such_disk"),
     (Reason::SamePeg, HANOI_REASON_SAME_PEG, c"same_peg"),
@@ -92,6 +92,13 @@ pub extern "C" fn hanoi_verdict_name(verdict: c_int) -> *const c_char {
 #[unsafe(no_mangle)]
 pub extern "C" fn hanoi_reason_name(reason: c_int) -> *const c_char {
     REASONS.iter().find(|row| row.1 as c_int == reason).map_or(c"unknown", |row| row.2).as_ptr()
+}
+
+/// The hanoi_reason of this thread's last call to return other than HANOI_OK, if that gave
+/// HANOI_ILLEGAL_MOVE, and otherwise 0.
+#[unsafe(no_mangle)]
+pub extern "C" fn hanoi_last_reason() -> c_int {
+    REASONS.iter().find(|row| Some(row.0) == last_reason()).map_or(0, |row| row.1 as c_int)
 }
 
 /// How the answer ends.
@@ -132,6 +139,16 @@ pub extern "C" fn hanoi_report_score(
     score_out: Option<&mut MaybeUninit<f64>>,
 ) -> hanoi_status {
     give(score_out, "score_out", || known(fields(report)?.score, NEEDS_SEARCH))
+}
+
+/// The score wherever that is known, and never HANOI_NONE. Otherwise a tower's best known length
+/// stands in for its distance, and anything else unknown counts at its worst: 0.5 if solved, else 0.
+#[unsafe(no_mangle)]
+pub extern "C" fn hanoi_report_reward(
+    report: Option<&hanoi_report>,
+    reward_out: Option<&mut MaybeUninit<f64>>,
+) -> hanoi_status {
+    give(reward_out, "reward_out", || Ok(fields(report)?.reward))
 }
 
 /// How many moves were replayed.
@@ -327,12 +344,8 @@ fn fault(report: Option<&hanoi_report>) -> Outcome<&Fault> {
     known(fields(report)?.fault.as_ref(), "the answer has no fault")
 }
 
-fn known<T>(field: Option<T>, why_not: &'static str) -> Outcome<T> {
-    field.ok_or_else(|| Failure::new(HANOI_NONE, why_not))
-}
-
 fn number<Ours: PartialEq + std::fmt::Display, Theirs: Copy>(
-    table: &Table<Ours, Theirs>,
+    table: &Spellings<Ours, Theirs>,
     value: Ours,
 ) -> Outcome<Theirs> {
     table.iter().find(|row| row.0 == value).map(|row| row.1).ok_or_else(|| {

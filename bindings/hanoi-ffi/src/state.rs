@@ -6,11 +6,12 @@
 use std::ffi::{c_char, c_int};
 use std::mem::MaybeUninit;
 
-use hanoi_core::{Attempt, DiskOrder, Move, Rules, State};
+use hanoi_core::__private::state_from_numbers;
+use hanoi_core::{Attempt, Count, DiskOrder, Move, Rules, State};
 
 use crate::boundary::{
     Failure, ListOut, Out, Outcome, TextOut, array, boxed, give, given, guard, natural,
-    optional_text, text,
+    optional_text, small, text,
 };
 use crate::status::hanoi_status::{self, *};
 
@@ -79,6 +80,62 @@ pub unsafe extern "C" fn hanoi_state_from_pegs(
     })
 }
 
+/// Makes a state from a stack for each of `pegs` pegs: stacks[p] has heights[p] disks, bottom first.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hanoi_state_from_stacks(
+    stacks: *const *const c_int,
+    heights: *const c_int,
+    pegs: c_int,
+    state_out: Option<&mut MaybeUninit<*mut hanoi_state>>,
+) -> hanoi_status {
+    give_state(state_out, || {
+        // The core judges each number before so many elements are read.
+        let pegs = State::tower(0, natural(pegs, "pegs")?, 0)?.pegs();
+        // SAFETY: the header's conventions.
+        let (stacks, heights) =
+            unsafe { (array(stacks, pegs, "stacks")?, array(heights, pegs, "heights")?) };
+        let stack = |(&stack, &height): (&*const c_int, &c_int)| {
+            let height = State::tower(natural(height, "disks")?, pegs, 0)?.disks();
+            // SAFETY: the header's conventions.
+            Ok(unsafe { array(stack, height, "stacks[p]") }?
+                .iter()
+                .map(|&disk| disk.into())
+                .collect())
+        };
+        Ok(state_from_numbers(
+            &stacks.iter().zip(heights).map(stack).collect::<Outcome<Vec<_>>>()?,
+        )?)
+    })
+}
+
+/// Makes the state that has this hanoi_state_index.
+#[unsafe(no_mangle)]
+pub extern "C" fn hanoi_state_from_index(
+    index: u64,
+    disks: c_int,
+    pegs: c_int,
+    state_out: Option<&mut MaybeUninit<*mut hanoi_state>>,
+) -> hanoi_status {
+    give_state(state_out, || {
+        Ok(State::from_index(index, natural(disks, "disks")?, natural(pegs, "pegs")?)?)
+    })
+}
+
+/// The same for an index of any size.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hanoi_state_from_index_decimal(
+    index: *const c_char,
+    disks: c_int,
+    pegs: c_int,
+    state_out: Option<&mut MaybeUninit<*mut hanoi_state>>,
+) -> hanoi_status {
+    give_state(state_out, || {
+        // SAFETY: the header's conventions.
+        let index: Count = unsafe { text(index, "index") }?.parse()?;
+        Ok(State::from_index(index, natural(disks, "disks")?, natural(pegs, "pegs")?)?)
+    })
+}
+
 /// Frees a state.
 #[unsafe(no_mangle)]
 pub extern "C" fn hanoi_state_free(state: Option<Box<hanoi_state>>) {
@@ -101,6 +158,30 @@ pub extern "C" fn hanoi_state_pegs(
     pegs_out: Option<&mut MaybeUninit<c_int>>,
 ) -> hanoi_status {
     give(pegs_out, "pegs_out", || Ok(given(state, "state")?.0.pegs() as c_int))
+}
+
+/// The state's number: the sum over the disks of its peg times pegs to the power of disk - 1.
+#[unsafe(no_mangle)]
+pub extern "C" fn hanoi_state_index(
+    state: Option<&hanoi_state>,
+    index_out: Option<&mut MaybeUninit<u64>>,
+) -> hanoi_status {
+    give(index_out, "index_out", || small(&given(state, "state")?.0.index(), "hanoi_state_index"))
+}
+
+/// The same at any size.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hanoi_state_index_decimal(
+    state: Option<&hanoi_state>,
+    buffer: *mut c_char,
+    size: usize,
+    needed_out: Option<&mut MaybeUninit<usize>>,
+) -> hanoi_status {
+    guard(|| {
+        // SAFETY: the header's conventions.
+        let out = unsafe { TextOut::new(buffer, size, needed_out) }?;
+        out.put(given(state, "state")?.0.index())
+    })
 }
 
 /// Whether two states have the same pegs, with the same disks on each.
@@ -137,11 +218,9 @@ pub unsafe extern "C" fn hanoi_state_to_pegs(
     guard(|| {
         // SAFETY: the header's conventions.
         let out = unsafe { ListOut::new(buffer, capacity, count_out) }?;
-        let board = given(state, "state")?.0.positions().iter().map(|&peg| c_int::from(peg));
-        match read_order(disk_order)? {
-            DiskOrder::LargestFirst => out.put(board.rev()),
-            _ => out.put(board),
-        }
+        out.put(
+            given(state, "state")?.0.to_pegs(read_order(disk_order)?).into_iter().map(c_int::from),
+        )
     })
 }
 
@@ -243,7 +322,7 @@ pub(crate) unsafe fn read_board(
     Ok(State::from_pegs(&board.map(narrow).collect::<Outcome<Vec<u8>>>()?, order, pegs)?)
 }
 
-fn read_order(disk_order: c_int) -> Outcome<DiskOrder> {
+pub(crate) fn read_order(disk_order: c_int) -> Outcome<DiskOrder> {
     match disk_order {
         HANOI_SMALLEST_FIRST => Ok(DiskOrder::SmallestFirst),
         HANOI_LARGEST_FIRST => Ok(DiskOrder::LargestFirst),

@@ -14,7 +14,7 @@ pub enum hanoi_status {
     HANOI_STOPPED = 1,
     /// An iterator has no move left.
     HANOI_DONE = 2,
-    /// A report has no value for this field.
+    /// There is no such value: a report's field, a hint, a move to take back.
     HANOI_NONE = 3,
     /// A pointer or a callback that is needed is NULL.
     HANOI_NULL_POINTER = 4,

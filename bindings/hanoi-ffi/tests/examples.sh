@@ -26,10 +26,11 @@ same "adjacent with 0" "$(echo 0 | "$work/adjacent" | sed 1d)" "Total: 0 moves"
 same "adjacent with 20" "$(echo 20 | "$work/adjacent" -q | sed 1d)" "Total: 3486784400 moves"
 
 build "$examples/hint.c"
-same hint "$(echo '? ac AC x AZ AB cb ? AC BA BC AC' | "$program" | sed -e 1d -e 's/^No:.*/No/')" \
+same hint "$(echo '? ac AC x AZ AB cb ? BA u AC BA BC AC' | "$program" | sed -e 1d -e 's/^No:.*/No/')" \
     'Try disk 1 from A to C: 7 to go.
 No
-Type two pegs, such as AC, or ?.
+Type two pegs, such as AC, or ? or U.
 No
 Try disk 3 from A to C: 4 to go.
 Solved!'
+same "hint with several to choose from" "$(echo '?' | "$program" 5 | sed 1d | cut -d: -f2)" ' 5 to go.'

@@ -1,7 +1,10 @@
 //! Python's arguments as the core's types.
 
-use hanoi_core::__private::state_from_numbers;
-use hanoi_core::{Count, MAX_DISKS, MAX_PEGS, Names, Placement, PuzzleBuilder};
+use hanoi_core::__private::{state_from, state_from_numbers};
+use hanoi_core::{
+    CheckOptions, Count, Format, MAX_DISKS, MAX_PEGS, Names, PegBase, Placement, Puzzle,
+    PuzzleBuilder,
+};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{
@@ -182,4 +185,53 @@ pub fn builder(
         Some(GivenRules::Made(rules)) => builder.rules(rules),
         None => builder,
     })
+}
+
+pub fn max_memory(given: Option<Arg>) -> PyResult<Option<u64>> {
+    given.map(|bytes| amount(bytes, "max_memory")).transpose()
+}
+
+pub fn peg_base(given: Option<Arg>) -> PyResult<Option<PegBase>> {
+    given.map(|base| number(base, "peg_base")?.try_into().map_err(exception)).transpose()
+}
+
+/// A state of this puzzle, given like a start.
+pub fn state_of(puzzle: &Puzzle, given: Arg) -> PyResult<hanoi_core::State> {
+    state_from(puzzle, &placement(given, "state")?).map_err(exception)
+}
+
+/// The options for reading an answer.
+pub struct Reading<'a> {
+    pub base: Option<PegBase>,
+    pub names: Option<Names>,
+    format: Option<Format>,
+    template: Option<&'a str>,
+}
+
+impl<'a> Reading<'a> {
+    pub fn new(
+        base: Option<Arg>,
+        format: Option<&str>,
+        given_names: Option<Arg>,
+        template: Option<&'a str>,
+    ) -> PyResult<Self> {
+        let format = format.map(str::parse).transpose().map_err(exception)?;
+        Ok(Self {
+            base: peg_base(base)?,
+            names: given_names.map(names).transpose()?,
+            format,
+            template,
+        })
+    }
+
+    pub fn is_strict(&self) -> bool {
+        self.format.is_some() || self.template.is_some()
+    }
+
+    pub fn options(&self) -> PyResult<CheckOptions> {
+        let options = self.base.into_iter().fold(CheckOptions::new(), CheckOptions::peg_base);
+        let options = self.format.into_iter().fold(options, CheckOptions::format);
+        let options = self.names.clone().into_iter().fold(options, CheckOptions::names);
+        Ok(options)
+    }
 }

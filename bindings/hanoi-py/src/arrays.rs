@@ -1,4 +1,4 @@
-//! Moves as numpy arrays. numpy is reached through Python, so it is needed only when it is used.
+//! numpy arrays. numpy is reached through Python, so it is needed only when it is used.
 
 use std::ops::Range;
 
@@ -30,23 +30,41 @@ pub fn of_moves(py: Python<'_>, mut moves: Moves) -> PyResult<Bound<'_, PyAny>> 
         ))
     })?;
 
-    let words = empty.bind(py).call1((length, intern!(py, "u4")))?;
-    let buffer = PyBuffer::<u32>::get(&words)?;
-    let memory = buffer.as_slice_ptr().filter(|_| !buffer.readonly());
-    let memory = memory.ok_or_else(|| PyBufferError::new_err("numpy.empty gave no plain array"))?;
-    // SAFETY: `buffer` keeps the memory alive, and nothing else has seen the new array. A `Move` is
-    // `repr(C)` with the size of a `u32` and less alignment, and any bits are a valid one.
-    let slots =
-        unsafe { std::slice::from_raw_parts_mut(memory.cast::<Move>().as_ptr(), memory.len()) };
-    if length < WORTH_DETACHING {
-        moves.fill(slots);
-    } else {
-        for piece in slots.chunks_mut(PIECE) {
-            py.detach(|| moves.fill(piece));
-            py.check_signals()?;
-        }
-    }
-    words.call_method1(intern!(py, "view"), (dtype,))
+    let bytes = empty.bind(py).call1((length * size_of::<Move>(), intern!(py, "u1")))?;
+    // SAFETY: the array is new, and any bits are a valid `Move`.
+    unsafe {
+        with_elements(&bytes, |slots: &mut [Move]| {
+            if length < WORTH_DETACHING {
+                moves.fill(slots);
+                return Ok(());
+            }
+            slots.chunks_mut(PIECE).try_for_each(|piece| {
+                py.detach(|| moves.fill(piece));
+                py.check_signals()
+            })
+        })
+    }?;
+    bytes.call_method1(intern!(py, "view"), (dtype,))
+}
+
+/// Lends `work` the memory of a flat array of bytes.
+///
+/// # Safety
+///
+/// Nothing else uses the array meanwhile, and its bytes are valid values of `T`.
+pub unsafe fn with_elements<T, R>(
+    bytes: &Bound<'_, PyAny>,
+    work: impl FnOnce(&mut [T]) -> PyResult<R>,
+) -> PyResult<R> {
+    let buffer = PyBuffer::<u8>::get(bytes)?;
+    let memory = buffer
+        .as_slice_ptr()
+        .filter(|memory| !buffer.readonly() && memory.cast::<T>().is_aligned());
+    let memory = memory.ok_or_else(|| PyBufferError::new_err("numpy gave no plain array"))?;
+    // SAFETY: `buffer` keeps the memory alive, it is aligned, and the caller vouches for the rest.
+    work(unsafe {
+        std::slice::from_raw_parts_mut(memory.cast().as_ptr(), memory.len() / size_of::<T>())
+    })
 }
 
 /// The integer columns of an array of moves: source and target, after the disk if there is one.
@@ -108,13 +126,12 @@ impl<'py> Columns<'py> {
     }
 }
 
-fn import_numpy(py: Python<'_>) -> PyResult<Bound<'_, PyModule>> {
+pub fn import_numpy(py: Python<'_>) -> PyResult<Bound<'_, PyModule>> {
     py.import("numpy").map_err(|error| {
         if !error.is_instance_of::<PyModuleNotFoundError>(py) {
             return error;
         }
-        let advice =
-            PyModuleNotFoundError::new_err("to_numpy needs numpy: run `pip install numpy`");
+        let advice = PyModuleNotFoundError::new_err("arrays need numpy: run `pip install numpy`");
         advice.set_cause(py, Some(error));
         advice
     })

@@ -2,13 +2,12 @@
 
 use hanoi_core::__private::PegResolver;
 use hanoi_core::{Attempt, Error, Names, PegBase, Reason};
-use pyo3::PyTypeInfo;
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{PyString, PyTuple};
 
 use crate::args::{self, Arg};
-use crate::error::exception;
+use crate::error::{InvalidPuzzleError, exception, illegal_move};
 
 /// Why something is not a move, or names no peg. Each caller has its own way to say so.
 pub struct Flaw {
@@ -18,11 +17,20 @@ pub struct Flaw {
 }
 
 impl Flaw {
-    /// A `TypeError` for what is not a move, and `E` for a peg that does not exist.
-    pub fn raise<E: PyTypeInfo>(self) -> PyErr {
+    /// A `TypeError` for what is no move, and else an `IllegalMoveError`.
+    pub fn illegal(self) -> PyErr {
+        self.raise(|message| illegal_move(Reason::NoSuchPeg, message))
+    }
+
+    /// A `TypeError` for what is no peg, and else an `InvalidPuzzleError`.
+    pub fn invalid(self) -> PyErr {
+        self.raise(InvalidPuzzleError::new_err)
+    }
+
+    fn raise(self, no_such_peg: impl FnOnce(String) -> PyErr) -> PyErr {
         match self.reason {
             Reason::BadMove => PyTypeError::new_err(self.message),
-            _ => PyErr::new::<E, _>(self.message),
+            _ => no_such_peg(self.message),
         }
     }
 }

@@ -1,20 +1,16 @@
 //! `Puzzle.check`: an answer as text, a file, an array, a solution or any iterable of moves.
 
-use hanoi_core::__private::reject;
-use hanoi_core::{
-    Attempt, CheckOptions, Format, MoveChecker, Names, PegBase, Puzzle, Report, TextChecker,
-};
+use hanoi_core::__private::{Purpose, move_checker, reject, text_checker};
+use hanoi_core::{Attempt, MoveChecker, Puzzle, Report};
 use pyo3::intern;
 use pyo3::prelude::*;
-use pyo3::sync::PyOnceLock;
-use pyo3::types::{PyIterator, PyString, PyTuple, PyType};
+use pyo3::types::{PyIterator, PyString};
 
-use crate::args::{self, Arg};
+use crate::args::{self, Arg, Reading};
 use crate::arrays::Columns;
 use crate::attempts::{Flaw, Reader};
-use crate::classes::{Solution, State};
+use crate::classes::Solution;
 use crate::error::{InvalidArgumentError, exception, wrong_type};
-use crate::values::int;
 use crate::work::{Pace, Watch, is_quick, run};
 
 /// Bytes of text, or moves, between two looks for Ctrl-C.
@@ -25,23 +21,21 @@ const WORTH_DETACHING: usize = 1 << 14;
 
 pub struct Check<'a> {
     pub puzzle: &'a Puzzle,
-    pub base: Option<PegBase>,
-    pub format: Option<Format>,
-    pub names: Option<Names>,
+    pub purpose: Purpose,
+    pub reading: Reading<'a>,
     pub watch: Watch,
 }
 
 impl Check<'_> {
-    pub fn answer<'py>(&self, answer: Arg<'_, 'py>) -> PyResult<Bound<'py, PyAny>> {
+    pub fn answer(&self, answer: Arg) -> PyResult<Report> {
         let py = answer.py();
-        let report = if let Ok(text) = answer.cast::<PyString>() {
-            self.text(py, [Ok(text.clone())].into_iter())?
+        if let Ok(text) = answer.cast::<PyString>() {
+            self.text(py, [Ok(text.clone())].into_iter())
         } else if let Some(read) = answer.getattr_opt(intern!(py, "read"))? {
-            self.text(py, std::iter::from_fn(|| read_piece(&read).transpose()))?
+            self.text(py, std::iter::from_fn(|| read_piece(&read).transpose()))
         } else {
-            self.moves(answer)?
-        };
-        to_python(py, report)
+            self.moves(answer)
+        }
     }
 
     fn is_quick(&self, size: usize) -> bool {
@@ -53,17 +47,8 @@ impl Check<'_> {
         py: Python<'py>,
         texts: impl Iterator<Item = PyResult<Bound<'py, PyString>>>,
     ) -> PyResult<Report> {
-        let mut options = CheckOptions::new();
-        if let Some(base) = self.base {
-            options = options.peg_base(base);
-        }
-        if let Some(format) = self.format {
-            options = options.format(format);
-        }
-        if let Some(names) = &self.names {
-            options = options.names(names.clone());
-        }
-        let checker = TextChecker::new(self.puzzle, &options, &self.watch.limits);
+        let checker =
+            text_checker(self.purpose, self.puzzle, &self.reading.options()?, &self.watch.limits);
         let mut checker = checker.map_err(exception)?;
         for text in texts {
             let text = text?;
@@ -84,14 +69,14 @@ impl Check<'_> {
         const WANTED: &str = "a str, a text file, or an iterable of moves";
         let (py, pegs) = (answer.py(), self.puzzle.rules().pegs());
         let items = args::items(answer, "an answer", WANTED)?;
-        if self.format.is_some() {
+        if self.reading.is_strict() {
             return Err(InvalidArgumentError::new_err(
-                "format is for text: leave it out for moves",
+                "format and template are for text: leave them out for moves",
             ));
         }
         let mut replay = Replay {
-            checker: MoveChecker::new(self.puzzle, &self.watch.limits),
-            reader: Reader::new(pegs, self.base, self.names.as_ref())?,
+            checker: move_checker(self.purpose, self.puzzle, &self.watch.limits),
+            reader: Reader::new(pegs, self.reading.base, self.reading.names.as_ref())?,
         };
         if let Ok(solution) = answer.cast::<Solution>() {
             self.solution(py, &solution.get().0, &mut replay)?;
@@ -174,33 +159,4 @@ impl Replay<'_> {
         }
         Ok(())
     }
-}
-
-/// The fields are in the order in which `hanoi._report` numbers them.
-fn to_python(py: Python<'_>, report: Report) -> PyResult<Bound<'_, PyAny>> {
-    use pyo3::IntoPyObjectExt;
-    static REPORT: PyOnceLock<Py<PyType>> = PyOnceLock::new();
-    static FAULT: PyOnceLock<Py<PyType>> = PyOnceLock::new();
-    let big = |count: Option<_>| count.map(|count| int(py, &count)).transpose();
-    let fault = report.fault.map(|fault| {
-        let fields = (fault.index, fault.line, fault.reason.as_str(), fault.message);
-        FAULT.import(py, "hanoi._report", "Fault")?.call1((fields,))
-    });
-    let fields = [
-        report.verdict.as_str().into_bound_py_any(py)?,
-        report.solved.into_bound_py_any(py)?,
-        report.optimal.into_bound_py_any(py)?,
-        report.valid_moves.into_bound_py_any(py)?,
-        State(report.state).into_bound_py_any(py)?,
-        fault.transpose()?.into_bound_py_any(py)?,
-        big(report.distance)?.into_bound_py_any(py)?,
-        big(report.distance_left)?.into_bound_py_any(py)?,
-        report.reachable.into_bound_py_any(py)?,
-        report.first_wasted.into_bound_py_any(py)?,
-        big(report.excess)?.into_bound_py_any(py)?,
-        report.score.into_bound_py_any(py)?,
-        report.lines.into_bound_py_any(py)?,
-        report.peg_base.map(PegBase::first).into_bound_py_any(py)?,
-    ];
-    REPORT.import(py, "hanoi._report", "Report")?.call1((PyTuple::new(py, fields)?,))
 }

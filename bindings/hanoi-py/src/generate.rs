@@ -1,7 +1,7 @@
 //! `hanoi.generate`.
 
 use hanoi_core::__private::build_start;
-use hanoi_core::{Count, Generator};
+use hanoi_core::{Count, Generator, PuzzleBuilder};
 use pyo3::prelude::*;
 use pyo3::types::PyList;
 
@@ -13,16 +13,17 @@ use crate::work::{Pace, Watch};
 /// A list of `count` distinct, solvable puzzles. The same options and seed always give the same.
 ///
 /// `distance` is the fewest moves that each puzzle takes: an int, or an inclusive (least, most).
-/// With `all_disks`, the largest disk must move. No puzzle in `exclude` is given. It raises rather
-/// than give fewer: InvalidPuzzleError if too few exist, LimitExceededError if they cannot be found.
+/// With `all_disks`, the largest disk must move. With `goal`, a peg or a state, every puzzle has
+/// that goal. No puzzle in `exclude` is given. It raises rather than give fewer: InvalidPuzzleError
+/// if too few exist, LimitExceededError if they cannot be found.
 #[pyfunction]
 #[pyo3(
     signature = (
         disks, *, count, rules=None, pegs=None, distance=None, all_disks=false, seed=None,
-        exclude=None, max_memory=None
+        exclude=None, goal=None, max_memory=None
     ),
     text_signature = "(disks, *, count, rules='classic', pegs=None, distance=None, \
-        all_disks=False, seed=0, exclude=(), max_memory=None)"
+        all_disks=False, seed=0, exclude=(), goal=None, max_memory=None)"
 )]
 #[expect(clippy::too_many_arguments, reason = "they are keywords in Python")]
 pub fn generate<'py>(
@@ -34,13 +35,18 @@ pub fn generate<'py>(
     all_disks: bool,
     #[pyo3(from_py_with = read_seed)] seed: Option<u64>,
     exclude: Option<Arg>,
+    goal: Option<Arg>,
     max_memory: Option<Arg>,
 ) -> PyResult<Bound<'py, PyList>> {
     let (py, mut pace) = (disks.py(), Pace::default());
-    let (rules, tower) = build_start(&builder(Some(disks), rules, pegs)?).map_err(exception)?;
+    let fixed = goal.map(|goal| args::placement(goal, "goal")).transpose()?;
+    let sized =
+        fixed.clone().into_iter().fold(builder(Some(disks), rules, pegs)?, PuzzleBuilder::goal);
+    let (rules, tower) = build_start(&sized).map_err(exception)?;
     let count = usize::try_from(args::amount(count, "count")?).unwrap_or(usize::MAX);
-    let mut generator =
+    let generator =
         Generator::new(tower.disks(), rules).all_disks(all_disks).seed(seed.unwrap_or(0));
+    let mut generator = fixed.into_iter().fold(generator, Generator::goal);
     if let Some(distance) = distance {
         let (least, most) = distances(distance)?;
         generator = generator.distance_between(least, most);
@@ -54,7 +60,7 @@ pub fn generate<'py>(
         }
     }
 
-    let watch = Watch::new(max_memory)?;
+    let watch = Watch::new(args::max_memory(max_memory)?);
     let list = PyList::empty(py);
     for made in watch.outcome(py.detach(|| generator.generate_with(count, &watch.limits)))? {
         list.append(Puzzle(made.puzzle))?;

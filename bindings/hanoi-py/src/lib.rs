@@ -9,8 +9,12 @@ mod blocks;
 mod check;
 mod classes;
 mod error;
+mod exclusive;
+mod game;
 mod generate;
+mod oracle;
 mod puzzle;
+mod report;
 mod rules;
 mod solution;
 mod state;
@@ -32,7 +36,9 @@ mod _hanoi {
     use crate::{
         blocks::Blocks,
         classes::{Puzzle, Rules, Solution, State},
+        game::{Game, restore_game},
         generate::generate,
+        oracle::Oracle,
         puzzle::{restore_puzzle, solve},
         solution::restore_solution,
         text::Chunks,

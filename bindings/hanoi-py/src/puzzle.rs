@@ -1,17 +1,18 @@
 //! `hanoi.Puzzle` and `hanoi.solve`.
 
-use hanoi_core::__private::PegLetter;
-use hanoi_core::{DiskOrder, Error, PegBase};
+use hanoi_core::__private::{PegLetter, Purpose};
+use hanoi_core::{DiskOrder, Error, Limits};
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyInt, PyList, PyTuple};
 
-use crate::args::{self, Arg, builder};
+use crate::args::{self, Arg, Reading, builder};
 use crate::check::Check;
 use crate::classes::{Puzzle, Rules, Solution, State};
 use crate::error::exception;
+use crate::report::to_python;
 use crate::state::short_text;
 use crate::values::{int, move_list};
-use crate::work::{Watch, ask};
+use crate::work::{Watch, ask, is_quick};
 
 #[pymethods]
 impl Puzzle {
@@ -70,7 +71,7 @@ impl Puzzle {
         py: Python<'py>,
         max_memory: Option<Arg>,
     ) -> PyResult<Bound<'py, PyInt>> {
-        int(py, &ask(py, &self.0, max_memory, hanoi_core::Puzzle::distance_with)?)
+        int(py, &self.ask(py, max_memory, hanoi_core::Puzzle::distance_with)?)
     }
 
     /// Every move that begins a shortest way to the goal, sorted; [] at the goal.
@@ -84,9 +85,24 @@ impl Puzzle {
         state: Option<Arg>,
         max_memory: Option<Arg>,
     ) -> PyResult<Bound<'py, PyList>> {
-        let moved = state.map(|state| self.starting_at(state)).transpose()?;
-        let puzzle = moved.as_ref().unwrap_or(&self.0);
-        move_list(py, ask(py, puzzle, max_memory, hanoi_core::Puzzle::hints_with)?)
+        let state = state.map(|state| args::state_of(&self.0, state)).transpose()?;
+        let hints = self.ask(py, max_memory, |puzzle, limits| match state {
+            Some(state) => puzzle.with_start(state)?.hints_with(limits),
+            None => puzzle.hints_with(limits),
+        });
+        move_list(py, hints?)
+    }
+
+    /// How many shortest solutions there are; 1 if the start is the goal.
+    ///
+    /// On four or more pegs it always takes a search. Raises UnsolvableError if there is none.
+    #[pyo3(signature = (*, max_memory=None))]
+    fn count_shortest<'py>(
+        &self,
+        py: Python<'py>,
+        max_memory: Option<Arg>,
+    ) -> PyResult<Bound<'py, PyInt>> {
+        int(py, &self.ask(py, max_memory, hanoi_core::Puzzle::count_shortest_with)?)
     }
 
     /// A shortest solution, made lazily.
@@ -102,34 +118,47 @@ impl Puzzle {
     ) -> PyResult<Solution> {
         let solve =
             if prove { hanoi_core::Puzzle::prove_with } else { hanoi_core::Puzzle::solve_with };
-        ask(py, &self.0, max_memory, solve).map(Solution)
+        self.ask(py, max_memory, solve).map(Solution)
     }
 
     /// Replay an answer and report how good it is. A wrong answer is a Report, never an exception.
     ///
-    /// `answer` is text in any usual notation, an open text file, a Solution, a numpy array, or any
-    /// iterable of (disk, source, target) or (source, target). `peg_base` says whether numbered
-    /// pegs count from 0 or 1, and `names` what else the pegs are called. `format` reads text
-    /// strictly, as that format of Solution.write. A search may take 64 MiB unless `max_memory`
-    /// says otherwise.
-    #[pyo3(signature = (answer, *, peg_base=None, format=None, names=None, max_memory=None))]
+    /// `answer` is text in any usual notation, an open text file, chat messages, a Solution, a numpy
+    /// array, a DataFrame, or any iterable of moves: (disk, source, target), (source, target) or
+    /// dicts. `peg_base` says whether numbered pegs count from 0 or 1, and `names` what else the
+    /// pegs are called. `format` or `template` reads text strictly, as that was written. A search
+    /// may take 64 MiB unless `max_memory` says otherwise.
+    #[pyo3(signature = (answer, *, peg_base=None, format=None, names=None, template=None, max_memory=None))]
     fn check<'py>(
         &self,
         answer: Arg<'_, 'py>,
         peg_base: Option<Arg>,
         format: Option<&str>,
         names: Option<Arg>,
+        template: Option<&str>,
         max_memory: Option<Arg>,
     ) -> PyResult<Bound<'py, PyAny>> {
-        let base = peg_base.map(|base| args::number(base, "peg_base")).transpose()?;
-        let check = Check {
-            puzzle: &self.0,
-            base: base.map(PegBase::try_from).transpose().map_err(exception)?,
-            format: format.map(str::parse).transpose().map_err(exception)?,
-            names: names.map(args::names).transpose()?,
-            watch: Watch::new(max_memory)?,
-        };
-        check.answer(answer)
+        let reading = Reading::new(peg_base, format, names, template)?;
+        to_python(answer.py(), self.checker(Purpose::Report, reading, max_memory)?.answer(answer)?)
+    }
+
+    /// A number from 0 to 1 for any answer: its Report's `reward`, with fewer searches.
+    ///
+    /// It is the score wherever that is known. A tower's best known length stands in for its
+    /// distance, with no search for a proof. Anything else unknown counts at its worst: 0.5 if
+    /// solved, and otherwise 0. The arguments are those of `check`.
+    #[pyo3(signature = (answer, *, peg_base=None, format=None, names=None, template=None, max_memory=None))]
+    fn reward(
+        &self,
+        answer: Arg,
+        peg_base: Option<Arg>,
+        format: Option<&str>,
+        names: Option<Arg>,
+        template: Option<&str>,
+        max_memory: Option<Arg>,
+    ) -> PyResult<f64> {
+        let reading = Reading::new(peg_base, format, names, template)?;
+        Ok(self.checker(Purpose::Reward, reading, max_memory)?.answer(answer)?.reward)
     }
 
     pub fn __repr__(&self) -> String {
@@ -170,11 +199,29 @@ impl Puzzle {
 }
 
 impl Puzzle {
-    fn starting_at(&self, state: Arg) -> PyResult<hanoi_core::Puzzle> {
-        let same =
-            hanoi_core::Puzzle::builder().disks(self.0.disks()).rules(self.0.rules().clone());
-        let puzzle = same.start(args::placement(state, "state")?).goal(self.0.goal().clone());
-        puzzle.build().map_err(exception)
+    fn ask<T: Send>(
+        &self,
+        py: Python<'_>,
+        max_memory: Option<Arg>,
+        question: impl FnOnce(&hanoi_core::Puzzle, &Limits) -> Result<T, Error> + Send,
+    ) -> PyResult<T> {
+        ask(py, is_quick(&self.0), args::max_memory(max_memory)?, |limits| {
+            question(&self.0, limits)
+        })
+    }
+
+    fn checker<'a>(
+        &'a self,
+        purpose: Purpose,
+        reading: Reading<'a>,
+        max_memory: Option<Arg>,
+    ) -> PyResult<Check<'a>> {
+        Ok(Check {
+            puzzle: &self.0,
+            purpose,
+            reading,
+            watch: Watch::new(args::max_memory(max_memory)?),
+        })
     }
 }
 

@@ -1,14 +1,15 @@
 //! `hanoi.State`.
 
+use hanoi_core::__private::parse_positions;
 use hanoi_core::MAX_DISKS;
 use pyo3::prelude::*;
-use pyo3::types::{PyList, PyString, PyTuple, PyType};
+use pyo3::types::{PyInt, PyList, PyString, PyTuple, PyType};
 
 use crate::args::{self, Arg, GivenRules};
-use crate::attempts::Reader;
+use crate::attempts::{Flaw, Reader};
 use crate::classes::State;
-use crate::error::{IllegalMoveError, InvalidPuzzleError, exception};
-use crate::values::move_list;
+use crate::error::{InvalidPuzzleError, exception};
+use crate::values::{int, move_list};
 
 #[pymethods]
 impl State {
@@ -29,26 +30,55 @@ impl State {
     /// Make a state from the peg of each disk: 'CBB', or [2, 1, 1].
     ///
     /// Such a list is legal in both directions, so `disk_order` says which disk comes first:
-    /// 'largest-first' or 'smallest-first'.
+    /// 'largest-first' or 'smallest-first'. Numbers count from `peg_base`, which text must be
+    /// given, and which is otherwise 0.
     #[staticmethod]
     #[pyo3(
-        signature = (positions, *, disk_order, pegs=None),
-        text_signature = "(positions, *, disk_order, pegs=3)"
+        signature = (positions, *, disk_order, pegs=None, peg_base=None),
+        text_signature = "(positions, *, disk_order, pegs=3, peg_base=None)"
     )]
-    fn from_pegs(positions: Arg, disk_order: &str, pegs: Option<Arg>) -> PyResult<Self> {
-        let order = disk_order.parse().map_err(exception)?;
+    fn from_pegs(
+        positions: Arg,
+        disk_order: &str,
+        pegs: Option<Arg>,
+        peg_base: Option<Arg>,
+    ) -> PyResult<Self> {
+        let (order, base) = (disk_order.parse().map_err(exception)?, args::peg_base(peg_base)?);
         let pegs = pegs.map_or(Ok(3), |pegs| args::size(pegs, "pegs"))?;
-        if let Ok(text) = positions.cast::<PyString>() {
-            let state = hanoi_core::State::parse_pegs(&text.to_string_lossy(), order, pegs);
-            return state.map(Self).map_err(exception);
-        }
-        let reader = Reader::new(pegs, None, None)?;
-        let peg = |peg: PyResult<Bound<'_, PyAny>>| {
-            reader.peg(&peg?)?.map_err(|flaw| flaw.raise::<InvalidPuzzleError>())
+        let reader = Reader::new(pegs, base, None)?;
+        let peg = |peg: PyResult<Bound<'_, PyAny>>| reader.peg(&peg?)?.map_err(Flaw::invalid);
+        let positions = match positions.cast::<PyString>() {
+            Ok(text) => parse_positions(&text.to_string_lossy(), pegs, base).map_err(exception)?,
+            Err(_) => {
+                let positions = args::items(positions, "positions", "a str or a list of pegs")?;
+                positions.take(MAX_DISKS + 1).map(peg).collect::<PyResult<_>>()?
+            }
         };
-        let positions = args::items(positions, "positions", "a str or a list of pegs")?;
-        let positions: Vec<u8> = positions.take(MAX_DISKS + 1).map(peg).collect::<PyResult<_>>()?;
         hanoi_core::State::from_pegs(&positions, order, pegs).map(Self).map_err(exception)
+    }
+
+    /// The peg of each disk, counted from 0: the inverse of from_pegs.
+    #[pyo3(signature = (*, disk_order))]
+    fn to_pegs<'py>(&self, py: Python<'py>, disk_order: &str) -> PyResult<Bound<'py, PyTuple>> {
+        PyTuple::new(py, self.0.to_pegs(disk_order.parse().map_err(exception)?))
+    }
+
+    /// The state with this `index`.
+    #[staticmethod]
+    #[pyo3(signature = (index, *, disks, pegs=None), text_signature = "(index, *, disks, pegs=3)")]
+    fn from_index(index: Arg, disks: Arg, pegs: Option<Arg>) -> PyResult<Self> {
+        let index = args::count(&args::integer(index, "index")?)?;
+        let index = index.ok_or_else(|| InvalidPuzzleError::new_err("index cannot be negative"))?;
+        let pegs = pegs.map_or(Ok(3), |pegs| args::size(pegs, "pegs"))?;
+        hanoi_core::State::from_index(index, args::size(disks, "disks")?, pegs)
+            .map(Self)
+            .map_err(exception)
+    }
+
+    /// The state's number: the sum over the disks of peg * pegs ** (disk - 1).
+    #[getter]
+    fn index<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyInt>> {
+        int(py, &self.0.index())
     }
 
     /// The disks on each peg, bottom first.
@@ -82,7 +112,7 @@ impl State {
     fn apply(&self, r#move: Arg, rules: Arg) -> PyResult<Self> {
         let rules = GivenRules::new(rules)?.for_pegs(self.0.pegs())?;
         let attempt = Reader::new(self.0.pegs(), None, None)?.attempt(r#move)?;
-        let attempt = attempt.map_err(|flaw| flaw.raise::<IllegalMoveError>())?;
+        let attempt = attempt.map_err(Flaw::illegal)?;
         self.0.apply(attempt, &rules).map(Self).map_err(exception)
     }
 

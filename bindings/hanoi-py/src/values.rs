@@ -52,8 +52,25 @@ pub trait Record: Copy + Eq + Hash + Send + Sync + 'static {
 impl Record for Move {
     fn to_python(self, py: Python<'_>) -> PyResult<Bound<'_, PyAny>> {
         static CLASS: PyOnceLock<Py<PyType>> = PyOnceLock::new();
-        let fields = (self.disk, self.source, self.target).into_pyobject(py)?;
-        named_tuple(CLASS.import(py, "hanoi._moves", "Move")?, fields)
+        /// The moves of the smallest disks between the first pegs, which are nearly all moves.
+        static KNOWN: [[[PyOnceLock<Py<PyAny>>; 8]; 8]; 32] =
+            [const { [const { [const { PyOnceLock::new() }; 8] }; 8] }; 32];
+        let make = || {
+            let fields = (self.disk, self.source, self.target).into_pyobject(py)?;
+            named_tuple(CLASS.import(py, "hanoi._moves", "Move")?, fields)
+        };
+        let known = || {
+            KNOWN
+                .get(usize::from(self.disk))?
+                .get(usize::from(self.source))?
+                .get(usize::from(self.target))
+        };
+        match known() {
+            Some(known) => {
+                Ok(known.get_or_try_init(py, || make().map(Bound::unbind))?.bind(py).clone())
+            }
+            None => make(),
+        }
     }
 }
 

@@ -8,7 +8,6 @@ use hanoi_core::__private::may_search;
 use hanoi_core::{Error, Limits};
 use pyo3::prelude::*;
 
-use crate::args::{self, Arg};
 use crate::error::exception;
 
 /// Far longer than the interpreter's switch interval of 5 ms: a waiting thread is then sure of its
@@ -53,10 +52,10 @@ pub struct Watch {
 }
 
 impl Watch {
-    pub fn new(max_memory: Option<Arg>) -> PyResult<Self> {
+    pub fn new(max_memory: Option<u64>) -> Self {
         let heard: Arc<Mutex<(Pace, Option<PyErr>)>> = Arc::default();
         let shared = Arc::clone(&heard);
-        let mut limits = Limits::new().on_progress(move |_| {
+        let limits = Limits::new().on_progress(move |_| {
             let (pace, raised) = &mut *shared.lock().unwrap_or_else(PoisonError::into_inner);
             if raised.is_none() && pace.is_due() {
                 // The work may hold the GIL: checking a Python iterable can start a search.
@@ -64,10 +63,7 @@ impl Watch {
             }
             if raised.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         });
-        if let Some(bytes) = max_memory {
-            limits = limits.max_memory(args::amount(bytes, "max_memory")?);
-        }
-        Ok(Self { limits, heard })
+        Self { limits: max_memory.into_iter().fold(limits, Limits::max_memory), heard }
     }
 
     /// The work's result, unless a signal handler raised meanwhile.
@@ -88,16 +84,17 @@ pub fn run<T: Send>(py: Python<'_>, quick: bool, work: impl FnOnce() -> T + Send
     if quick { work() } else { py.detach(work) }
 }
 
-/// Answers a question that may need a search.
+/// Answers a question that may need a search, unless it is quick.
+#[inline]
 pub fn ask<T: Send>(
     py: Python<'_>,
-    puzzle: &hanoi_core::Puzzle,
-    max_memory: Option<Arg>,
-    question: impl FnOnce(&hanoi_core::Puzzle, &Limits) -> Result<T, Error> + Send,
+    quick: bool,
+    max_memory: Option<u64>,
+    question: impl FnOnce(&Limits) -> Result<T, Error> + Send,
 ) -> PyResult<T> {
-    if is_quick(puzzle) && max_memory.is_none() {
-        return question(puzzle, &Limits::new()).map_err(exception);
+    if quick {
+        return question(&Limits::new()).map_err(exception);
     }
-    let watch = Watch::new(max_memory)?;
-    watch.outcome(run(py, is_quick(puzzle), || question(puzzle, &watch.limits)))
+    let watch = Watch::new(max_memory);
+    watch.outcome(py.detach(|| question(&watch.limits)))
 }

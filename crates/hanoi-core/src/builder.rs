@@ -273,6 +273,21 @@ impl PuzzleBuilder {
     }
 }
 
+impl Puzzle {
+    /// A state of this puzzle, given as a start is.
+    pub(crate) fn state_from(&self, given: &Placement) -> Result<State, Error> {
+        let (disks, pegs) = (self.disks(), self.rules().pegs());
+        let state = match stacks(Some(given)).map_err(about("state"))? {
+            Some(state) => state,
+            None => Self::builder()
+                .pegs_of(given, pegs)
+                .map_err(about("state"))?
+                .into_state(disks, pegs)?,
+        };
+        state.check_like(self.goal()).map(|()| state)
+    }
+}
+
 impl End {
     fn into_state(self, disks: usize, pegs: usize) -> Result<State, Error> {
         match self {

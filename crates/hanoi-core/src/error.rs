@@ -141,8 +141,17 @@ impl Error {
 
     /// The answer, or `None` if the goal is out of reach.
     pub(crate) fn unless_unsolvable<T>(result: Result<T, Self>) -> Result<Option<T>, Self> {
+        Self::unless(ErrorKind::Unsolvable, result)
+    }
+
+    /// The answer, or `None` if it is past a limit.
+    pub(crate) fn unless_past_limit<T>(result: Result<T, Self>) -> Result<Option<T>, Self> {
+        Self::unless(ErrorKind::LimitExceeded, result)
+    }
+
+    fn unless<T>(kind: ErrorKind, result: Result<T, Self>) -> Result<Option<T>, Self> {
         match result {
-            Err(error) if error.kind() == ErrorKind::Unsolvable => Ok(None),
+            Err(error) if error.kind() == kind => Ok(None),
             result => result.map(Some),
         }
     }

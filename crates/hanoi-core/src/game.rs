@@ -225,7 +225,7 @@ impl Game {
     #[inline]
     pub fn distance_left_with(&mut self, limits: &Limits) -> Result<Option<Count>, Error> {
         if let Some((tracker, board)) = self.tracker() {
-            return Ok(tracker.distance(board.positions()).cloned());
+            return Ok(tracker.distance(board.positions()));
         }
         let Some((left, course)) =
             self.course.as_mut().and_then(|course| Some((course.left()?, course)))
@@ -271,7 +271,7 @@ impl Game {
         };
         Ok(board.best_moves(|made, after| {
             tracker.moved(made.disk.into());
-            let left = tracker.distance(after).cloned();
+            let left = tracker.distance(after);
             tracker.moved(made.disk.into());
             left
         }))

@@ -5,7 +5,7 @@ pub use crate::check::Purpose;
 pub use crate::error::Setting;
 pub use crate::iter::{Block, BlockKey};
 pub use crate::limits::{CHECK_MEMORY, SEARCH_MEMORY};
-pub use crate::notation::{PegResolver, plain, write_csv_cell};
+pub use crate::notation::{PegResolver, parse_positions, plain, write_csv_cell};
 pub use crate::peg::PegLetter;
 pub use crate::solver::{Cell, Rows, may_search};
 pub use crate::textbook::recursion::{OpenCall, calls_from};
@@ -14,8 +14,8 @@ use crate::solver::plan::Plan;
 use crate::textbook::Calls;
 use crate::{
     CheckOptions, Error, ErrorKind, Fault, Generated, Generator, Limits, Move, MoveChecker, Moves,
-    Names, Oracle, Puzzle, PuzzleBuilder, Reason, Rendering, Report, Rules, Solution, State,
-    TextChecker,
+    Names, Oracle, Placement, Puzzle, PuzzleBuilder, Reason, Rendering, Report, Rules, Solution,
+    State, TextChecker,
 };
 
 /// An error about input that the core's types cannot hold.
@@ -36,6 +36,11 @@ pub fn fault_advice(fault: &Fault) -> Option<Setting> {
 /// [`State::new`], where a user may have written any number for a disk.
 pub fn state_from_numbers(stacks: &[Vec<i64>]) -> Result<State, Error> {
     State::from_numbers(stacks)
+}
+
+/// A state of this puzzle, given as a start is.
+pub fn state_from(puzzle: &Puzzle, given: &Placement) -> Result<State, Error> {
+    puzzle.state_from(given)
 }
 
 /// The rules and the start alone, where a goal plays no part.

@@ -85,17 +85,19 @@ fn random_play_matches_a_plain_search() {
 }
 
 #[test]
-fn a_thousand_disks_match_fresh_distances() {
+fn many_disks_match_fresh_distances() {
     let mut rng = Rng::with_seed(2);
-    let puzzle = Puzzle::tower(1000, Rules::cyclic(3).unwrap(), 0, 2).unwrap();
-    let mut game = Game::new(&puzzle);
-    for _ in 0..10 {
-        for _ in 0..100 {
-            game.make_move(*rng.choice(&game.legal_moves()).unwrap()).unwrap();
+    for (rules, disks) in [("adjacent", 40), ("adjacent", 41), ("cyclic", 1000), ("AB,BA,BC", 50)] {
+        let puzzle = Puzzle::tower(disks, rules.parse().unwrap(), 0, 2).unwrap();
+        let mut game = Game::new(&puzzle);
+        for _ in 0..10 {
+            for _ in 0..100 {
+                rng.choice(game.legal_moves()).map(|made| game.make_move(made).unwrap());
+            }
+            let fresh = puzzle.with_start(game.state()).unwrap();
+            assert_eq!(game.distance_left().unwrap(), fresh.distance().ok());
+            assert_eq!(game.hints().unwrap(), fresh.hints().unwrap_or_default());
         }
-        let fresh = puzzle.with_start(game.state()).unwrap();
-        assert_eq!(game.distance_left().unwrap(), fresh.distance().ok());
-        assert_eq!(game.hints().unwrap(), fresh.hints().unwrap());
     }
 }
 
@@ -106,7 +108,7 @@ fn following_the_hints_from_a_tower_needs_no_search() {
         let (puzzle, mut game) = (towers(40, pegs), Game::new(&towers(40, pegs)));
         let solution = puzzle.solve().unwrap();
         // The first moves are made unasked, and a mistake is taken back.
-        solution.range(0, 5).for_each(|made| drop(game.make_move(made).unwrap()));
+        solution.range(0, 5).for_each(|made| assert_eq!(game.make_move(made).unwrap(), made));
         let wrong = game.legal_moves().into_iter().find(|&made| Some(made) != solution.get(5));
         game.make_move(wrong.unwrap()).unwrap();
         assert!(game.hint_with(no_search).is_err());

@@ -7,13 +7,18 @@ use hanoi_core::{Count, Generator, Rules};
 type Case = (usize, usize, &'static str, &'static str, bool, usize);
 
 /// The last puzzle, cut short, and an FNV-1a hash of them all.
-fn sample((disks, pegs, rules, distance, all_disks, count): Case, seed: u64) -> (String, u64) {
+fn sample(
+    (disks, pegs, rules, distance, all_disks, count): Case,
+    seed: u64,
+    goal: Option<&str>,
+) -> (String, u64) {
     let mut generator = Generator::new(disks, Rules::parse(rules, Some(pegs)).unwrap());
     if !distance.is_empty() {
         let (least, most) = distance.split_once("..").unwrap_or((distance, distance));
         let [least, most] = [least, most].map(|end| end.parse::<Count>().unwrap());
         generator = generator.distance_between(least, most);
     }
+    let generator = goal.into_iter().fold(generator, Generator::goal);
     let made = generator.all_disks(all_disks).seed(seed).generate(count).unwrap();
     let letters = |pegs: &[u8]| pegs.iter().map(|peg| char::from(b'A' + peg)).collect::<String>();
     let (mut hash, mut last) = (0xcbf2_9ce4_8422_2325_u64, String::new());
@@ -30,7 +35,7 @@ fn sample((disks, pegs, rules, distance, all_disks, count): Case, seed: u64) -> 
 #[track_caller]
 fn pinned(seed: u64, samples: &[(Case, &str, u64)]) {
     for &(case, last, hash) in samples {
-        assert_eq!(sample(case, seed), (last.to_owned(), hash), "{case:?}");
+        assert_eq!(sample(case, seed, None), (last.to_owned(), hash), "{case:?}");
     }
 }
 
@@ -115,4 +120,31 @@ fn more_pegs_whose_searches_have_many_shortest_ways() {
         ((5, 7, "classic", "4..9", false, 10), "GGGGG EEEEE", 0x07cfa0faecf6e3fc),
         ((4, 9, "cyclic", "10..30", false, 6), "GAEA CHAD", 0x0028654982b4ada1),
     ]);
+}
+
+#[test]
+#[rustfmt::skip]
+fn one_goal() {
+    for (case, goal, last, hash) in [
+        ((30, 3, "classic", "1..100000", false, 50), "C",
+            "CABAABCC CCCCCCCC", 0x9355e5a361e47e53),
+        ((8, 3, "cyclic", "", true, 50), "8,5,2/7,4,1/6,3",
+            "BACCCCCB BACBACBA", 0xb7f951590a4486fe),
+        ((8, 3, "AB,BC,CA,BA", "40..400", true, 50), "8,5,2/7,4,1/6,3",
+            "ACACAABC BACBACBA", 0x0aa8de8d4e548f65),
+        ((6, 3, "classic", "7..9", false, 14), "A",
+            "BBBAAA AAAAAA", 0x01c14d44ebf1b059),
+        ((9, 3, "AB,BA,AC,BC", "", false, 3), "9,8,7,6,5,4,3/2/1",
+            "BAAAAAAA CBAAAAAA", 0x8dc994ea403e2176),
+        ((8, 4, "classic", "10..23", false, 30), "B",
+            "AABBBBDB BBBBBBBB", 0x142f84bd01dfa961),
+        ((7, 4, "adjacent", "60..900", true, 10), "D",
+            "DDCADCB DDDDDDD", 0x11f0c7638863e572),
+        ((50, 5, "classic", "9", false, 20), "E",
+            "BEEDBEEE EEEEEEEE", 0x7e3446339b8faf1a),
+        ((6, 4, "AB,BC,CA,DA", "", false, 10), "A",
+            "DBCAAB AAAAAA", 0xc5ac027e690809ca),
+    ] {
+        assert_eq!(sample(case, 5, Some(goal)), (last.to_owned(), hash), "{case:?}");
+    }
 }

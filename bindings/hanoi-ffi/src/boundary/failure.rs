@@ -2,11 +2,11 @@
 
 use std::any::Any;
 use std::borrow::Cow;
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::ffi::c_char;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use hanoi_core::{Error, ErrorKind};
+use hanoi_core::{Error, ErrorKind, Reason};
 
 use super::output::fitting;
 use crate::status::hanoi_status::{self, *};
@@ -18,12 +18,14 @@ thread_local! {
     // A fixed buffer has no destructor, so it still works in `atexit` handlers, and a pointer to it
     // stays valid for as long as the thread lives.
     static MESSAGE: RefCell<[u8; MESSAGE_SIZE]> = const { RefCell::new([0; MESSAGE_SIZE]) };
+    static REASON: Cell<Option<Reason>> = const { Cell::new(None) };
 }
 
 /// Any end of a call other than `HANOI_OK`. With a static message it allocates nothing.
 pub(crate) struct Failure {
     status: hanoi_status,
     message: Cow<'static, str>,
+    reason: Option<Reason>,
 }
 
 pub(crate) type Outcome<T = ()> = Result<T, Failure>;
@@ -31,7 +33,7 @@ pub(crate) type Outcome<T = ()> = Result<T, Failure>;
 impl Failure {
     #[cold]
     pub(crate) fn new(status: hanoi_status, message: impl Into<Cow<'static, str>>) -> Self {
-        Self { status, message: message.into() }
+        Self { status, message: message.into(), reason: None }
     }
 
     #[cold]
@@ -48,6 +50,7 @@ impl Failure {
             buffer[..message.len()].copy_from_slice(message);
             buffer[message.len()] = 0;
         });
+        REASON.set(self.reason);
         self.status
     }
 }
@@ -68,7 +71,7 @@ impl From<Error> for Failure {
         };
         match std::error::Error::source(&error) {
             Some(cause) => Self::new(status, format!("{error}: {cause}")),
-            None => Self::new(status, error.to_string()),
+            None => Self { reason: error.reason(), ..Self::new(status, error.to_string()) },
         }
     }
 }
@@ -88,6 +91,10 @@ pub(crate) fn guard(body: impl FnOnce() -> Outcome) -> hanoi_status {
 
 pub(crate) fn last_error() -> *const c_char {
     MESSAGE.with(|buffer| buffer.as_ptr().cast_const().cast())
+}
+
+pub(crate) fn last_reason() -> Option<Reason> {
+    REASON.get()
 }
 
 #[cfg(test)]

@@ -36,6 +36,15 @@ pub(crate) fn small(count: &Count, function: &str) -> Outcome<u64> {
     })
 }
 
+/// A value that may be missing.
+pub(crate) fn known<T>(field: Option<T>, why_not: &'static str) -> Outcome<T> {
+    field.ok_or_else(|| Failure::new(HANOI_NONE, why_not))
+}
+
+pub(crate) fn reachable(distance: Option<Count>) -> Outcome<Count> {
+    known(distance, "the goal is out of reach")
+}
+
 /// As much of the text as fits in `room` bytes without splitting a character.
 pub(super) fn fitting(text: &str, room: usize) -> &str {
     let cut = (0..=room.min(text.len())).rfind(|&cut| text.is_char_boundary(cut));
@@ -94,6 +103,17 @@ impl<'a, T> ListOut<'a, T> {
     /// The buffer, for a caller that fills it and then says how far, with [`Self::finish`].
     pub(crate) fn room(&mut self) -> &mut [MaybeUninit<T>] {
         self.buffer.as_deref_mut().unwrap_or_default()
+    }
+
+    /// The first `length` elements, each set to `value`, if there is room for them.
+    pub(crate) fn blank(&mut self, length: usize, value: T) -> Option<&mut [T]>
+    where
+        T: Copy,
+    {
+        let room = self.room().get_mut(..length)?;
+        room.fill(MaybeUninit::new(value));
+        // SAFETY: every element has just been written.
+        Some(unsafe { &mut *(std::ptr::from_mut(room) as *mut [T]) })
     }
 
     pub(crate) fn put(mut self, items: impl ExactSizeIterator<Item = T>) -> Outcome {

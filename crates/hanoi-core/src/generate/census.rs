@@ -1,13 +1,21 @@
-//! Every puzzle of a small space on four or more pegs, by breadth-first search from every state.
+//! Every puzzle of a small space on four or more pegs, by breadth-first search.
+
+use std::collections::HashSet;
 
 use super::request::{Effort, Pair, Request, Visit};
-use crate::{Count, Error, Rules, State};
+use crate::board::Board;
+use crate::{Count, Error, Oracle, Rules, State};
 
 /// The most states, times the moves that the rules allow, whose graph is built.
 const LARGEST_GRAPH: u64 = 1 << 24;
 
 /// Following this many edges is one steps of effort.
 const EDGES_A_STEP: u64 = 16;
+
+/// The most states whose distances to one goal are tabled, and the most bytes of states listed
+/// around one.
+const LARGEST_TABLE: u64 = 1 << 26;
+const MOST_LISTED: usize = 1 << 28;
 
 /// The moves between all states of some disks. A state is its pegs as digits, smallest disk lowest.
 struct Graph {
@@ -46,9 +54,9 @@ impl Graph {
     }
 }
 
-/// Visits every wanted core. Returns the greatest distance that it met, or None if it was stopped
+/// Visits every wanted core, by a search from every state. Returns the greatest distance that it met, or None if it was stopped
 /// or would not end within the budget.
-pub(super) fn census(
+pub(super) fn all_pairs(
     request: &Request,
     budget: u64,
     effort: &mut Effort,
@@ -107,6 +115,65 @@ pub(super) fn census(
                         return Ok(None);
                     }
                 }
+            }
+        }
+    }
+    Ok(Some(farthest))
+}
+
+/// Like [`all_pairs`], for the wanted puzzles that have this goal and another start.
+pub(super) fn around_goal(
+    request: &Request,
+    goal: &[u8],
+    budget: u64,
+    effort: &mut Effort,
+    visit: &mut Visit,
+) -> Result<Option<u64>, Error> {
+    let (pegs, stop) = (request.rules.pegs(), effort.steps + budget);
+    let (mut pair, mut farthest) = (Pair::default().above(goal), 0);
+    let mut offer = |pair: &Pair, distance: u64| {
+        let counts = distance > 0 && (!request.all_disks || pair.start.last() != goal.last());
+        farthest = if counts { farthest.max(distance) } else { farthest };
+        !counts || !request.admits(&distance.into()) || visit(pair, &distance.into())
+    };
+    let is_small = |states: u64| states <= LARGEST_TABLE.min(budget);
+    if (pegs as u64).checked_pow(goal.len() as u32).is_some_and(is_small)
+        && let Some(table) = Error::unless_past_limit(
+            Oracle::for_goal(request.rules, &State::from_positions(pegs, goal.to_vec()))
+                .table_with(effort.limits),
+        )?
+    {
+        for (index, distance) in (0..).zip(table).filter(|(_, distance)| *distance > 0) {
+            effort.spend(1)?;
+            spell(index, pegs as u32, &mut pair.start);
+            if !offer(&pair, distance as u64) {
+                return Ok(None);
+            }
+        }
+        return Ok(Some(farthest));
+    }
+    let mut board = Board::new(&request.rules.reversed(), goal);
+    let (mut seen, mut layer) = (HashSet::from([goal.to_vec()]), vec![goal.to_vec()]);
+    for distance in
+        (1..).take_while(|&distance| request.most.as_ref().is_none_or(|most| *most >= distance))
+    {
+        if layer.is_empty() {
+            break;
+        }
+        for state in std::mem::take(&mut layer) {
+            effort.spend(4 * (pegs + goal.len()) as u64)?;
+            if effort.steps > stop || seen.len() * (goal.len() + 64) > MOST_LISTED {
+                return Ok(None);
+            }
+            board.set(&state);
+            board.for_each_next(|_, next| {
+                layer.extend(seen.insert(next.to_vec()).then(|| next.to_vec()))
+            });
+        }
+        for state in &layer {
+            pair.start.clone_from(state);
+            if !offer(&pair, distance) {
+                return Ok(None);
             }
         }
     }

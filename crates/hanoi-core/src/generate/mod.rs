@@ -12,7 +12,7 @@ use std::fmt;
 
 use self::request::{Pair, Request};
 use crate::state::check_disks;
-use crate::{Count, Error, Limits, Puzzle, Rules, State};
+use crate::{Count, Error, Limits, Placement, Puzzle, Rules, State};
 
 /// Makes distinct, solvable puzzles, at an exact distance or within a range.
 ///
@@ -38,6 +38,7 @@ pub struct Generator {
     rules: Rules,
     distance: Option<(Count, Count)>,
     all_disks: bool,
+    goal: Option<Placement>,
     seed: u64,
     excluded: HashSet<Pair>,
 }
@@ -61,7 +62,15 @@ impl Generator {
     /// # Ok::<(), hanoi_core::Error>(())
     /// ```
     pub fn new(disks: usize, rules: Rules) -> Self {
-        Self { disks, rules, distance: None, all_disks: false, seed: 0, excluded: HashSet::new() }
+        Self {
+            disks,
+            rules,
+            distance: None,
+            all_disks: false,
+            goal: None,
+            seed: 0,
+            excluded: HashSet::new(),
+        }
     }
 
     /// Asks for exactly this distance. [`Generator`] has an example.
@@ -96,6 +105,18 @@ impl Generator {
         self
     }
 
+    /// Gives every puzzle this goal: a peg, for the tower on it, or a state.
+    ///
+    /// ```
+    /// let generator = hanoi_core::Generator::new(8, Default::default()).distance(15).goal("B");
+    /// assert_eq!(generator.generate(1)?[0].puzzle.goal().to_string(), "/8,7,6,5,4,3,2,1/");
+    /// # Ok::<(), hanoi_core::Error>(())
+    /// ```
+    pub fn goal(mut self, goal: impl Into<Placement>) -> Self {
+        self.goal = Some(goal.into());
+        self
+    }
+
     /// Sets the seed. [`Generator`] has an example.
     pub fn seed(mut self, seed: u64) -> Self {
         self.seed = seed;
@@ -122,8 +143,9 @@ impl Generator {
     ///
     /// # Errors
     ///
-    /// - [`InvalidPuzzle`](crate::ErrorKind::InvalidPuzzle): the range is empty, or fewer puzzles
-    ///   exist. The message says how many do, or what the greatest distance is.
+    /// - [`InvalidPuzzle`](crate::ErrorKind::InvalidPuzzle): the goal is not one of these disks and
+    ///   pegs, the range is empty, or fewer puzzles exist.
+    ///   The message says how many do, or what the greatest distance is.
     /// - [`LimitExceeded`](crate::ErrorKind::LimitExceeded): too many disks; more than 10 million
     ///   puzzles, or 500 million disks in all; a search needs more memory than it may use; or the
     ///   puzzles are too rare to draw and too many to list.
@@ -197,7 +219,10 @@ impl Generator {
             }
             Some((least, most)) => (least.max(Count::from(u64::from(self.all_disks))), Some(most)),
         };
+        let sized = Puzzle::builder().disks(self.disks).rules(self.rules.clone());
+        let with_goal = self.goal.clone().map(|goal| sized.goal(goal).build()).transpose()?;
         Ok(Request {
+            goal: with_goal.map(|puzzle| puzzle.goal().positions().to_vec()),
             rules: &self.rules,
             disks: self.disks,
             all_disks: self.all_disks,
@@ -214,6 +239,7 @@ impl fmt::Debug for Generator {
             .field("rules", &self.rules)
             .field("distance", &self.distance)
             .field("all_disks", &self.all_disks)
+            .field("goal", &self.goal)
             .field("seed", &self.seed)
             .finish_non_exhaustive()
     }

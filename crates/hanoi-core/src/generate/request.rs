@@ -8,6 +8,8 @@ pub(super) struct Request<'a> {
     pub(super) rules: &'a Rules,
     pub(super) disks: usize,
     pub(super) all_disks: bool,
+    /// The goal of every puzzle, if they share one.
+    pub(super) goal: Option<Vec<u8>>,
     pub(super) least: Count,
     /// None if no distance was asked for. `least` is then 1.
     pub(super) most: Option<Count>,
@@ -16,6 +18,12 @@ pub(super) struct Request<'a> {
 impl Request<'_> {
     pub(super) fn admits(&self, distance: &Count) -> bool {
         self.least <= *distance && self.most.as_ref().is_none_or(|most| distance <= most)
+    }
+
+    /// The pair without the disks that could stand anywhere. Where the goal is fixed, none can.
+    pub(super) fn core(&self, pair: &Pair) -> Pair {
+        let size = self.goal.as_ref().map_or(pair.core_size(), Vec::len);
+        Pair { start: pair.start[..size].to_vec(), goal: pair.goal[..size].to_vec() }
     }
 
     /// The sizes that a wanted puzzle's core may have, other than 0.
@@ -37,11 +45,6 @@ pub(super) struct Pair {
 impl Pair {
     pub(super) fn core_size(&self) -> usize {
         unsettled(&self.start, &self.goal)
-    }
-
-    pub(super) fn core(&self) -> Self {
-        let size = self.core_size();
-        Self { start: self.start[..size].to_vec(), goal: self.goal[..size].to_vec() }
     }
 
     /// The pair with larger disks that stay on these pegs.

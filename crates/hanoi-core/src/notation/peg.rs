@@ -162,11 +162,7 @@ impl<'a> PegResolver<'a> {
 }
 
 /// Reads a peg for each disk: `CBB`, `C,B,B`, or, given a base, `211`.
-pub(crate) fn parse_positions(
-    text: &str,
-    pegs: usize,
-    base: Option<PegBase>,
-) -> Result<Vec<u8>, Error> {
+pub fn parse_positions(text: &str, pegs: usize, base: Option<PegBase>) -> Result<Vec<u8>, Error> {
     let text = plain(text);
     let mut items: Vec<&str> =
         text.split([',', ' ', '\n']).filter(|item| !item.is_empty()).collect();

@@ -6,11 +6,13 @@
 //! solutions, a hash order or a budget. `tests/generate_pinned.rs` holds it to that.
 
 mod more_pegs;
+mod more_pegs_to_goal;
 mod outline;
 mod random;
 mod sampler;
 mod stream;
 mod three_pegs;
+mod three_pegs_to_goal;
 
 use std::collections::HashSet;
 
@@ -31,9 +33,11 @@ pub(super) fn sample(
     deliver: impl FnMut(Pair, Count),
 ) -> Result<(), Error> {
     let mut effort = Effort::new(limits);
-    let sampler: &mut dyn Sampler = match may_search(request.rules) {
-        false => &mut three_pegs::ThreePegs::new(request, &mut effort)?,
-        true => &mut more_pegs::MorePegs::new(request, &mut effort)?,
+    let sampler: &mut dyn Sampler = match (may_search(request.rules), &request.goal) {
+        (false, None) => &mut three_pegs::ThreePegs::new(request, &mut effort)?,
+        (true, None) => &mut more_pegs::MorePegs::new(request, &mut effort)?,
+        (false, Some(goal)) => &mut three_pegs_to_goal::ThreePegsToGoal::new(request, goal),
+        (true, Some(goal)) => &mut more_pegs_to_goal::MorePegsToGoal::new(request, goal),
     };
     // Sets that differ only in size or difficulty should not share their random numbers.
     let least = request.least.to_le_bytes().into_iter().map(u64::from);

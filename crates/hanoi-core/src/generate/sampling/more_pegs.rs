@@ -278,7 +278,7 @@ impl Sampler for MorePegs<'_> {
         effort: &mut Effort,
         visit: &mut Visit,
     ) -> Result<bool, Error> {
-        let farthest = census::census(self.request, budget, effort, visit)?;
+        let farthest = census::all_pairs(self.request, budget, effort, visit)?;
         // The census looks no farther than was asked for.
         self.greatest = farthest.filter(|&farthest| farthest < self.least);
         Ok(farthest.is_some())

@@ -6,13 +6,13 @@
 //! it would be if the disks not yet placed formed a tower on each peg.
 
 use crate::generate::request::Effort;
-use crate::solver::three_pegs::{Term, for_each_disk};
+use crate::solver::three_pegs::{Term, for_each_disk, with_disk, without_disk};
 use crate::{Count, Error, Rules};
 
 /// A number of moves. None is blocked, or more than the request has any use for.
 type Length = Option<Count>;
 
-fn sum(a: &Length, b: &Length) -> Length {
+pub(super) fn sum(a: &Length, b: &Length) -> Length {
     Some(a.as_ref()? + b.as_ref()?)
 }
 
@@ -22,11 +22,11 @@ fn lower(best: &mut Length, other: Length) {
     }
 }
 
-fn least(lengths: impl IntoIterator<Item = Length>) -> Length {
+pub(super) fn least(lengths: impl IntoIterator<Item = Length>) -> Length {
     lengths.into_iter().flatten().min()
 }
 
-fn greatest<'a>(lengths: impl IntoIterator<Item = &'a Length>) -> Length {
+pub(super) fn greatest<'a>(lengths: impl IntoIterator<Item = &'a Length>) -> Length {
     lengths.into_iter().try_fold(&Count::ZERO, |most, one| Some(most.max(one.as_ref()?))).cloned()
 }
 
@@ -63,12 +63,7 @@ impl Level {
             }
             let below = levels.last_mut().expect("there is a level of no disks");
             let onward = |peg: usize, smaller: &Cost| {
-                let mut lengths = Cost::default();
-                for Term { to, via, moves } in &terms[peg] {
-                    let length = smaller[*via].as_ref().map(|length| length + moves);
-                    lower(&mut lengths[*to], length.filter(within));
-                }
-                lengths
+                with_disk(&terms[peg], smaller).map(|length| length.filter(within))
             };
             let between = [0, 1, 2].map(|peg| onward(peg, &below.between[peg]));
             let far = [0, 1, 2].map(|peg| onward(peg, &below.farthest));
@@ -90,11 +85,7 @@ impl Level {
 
     /// Places the next larger disk than this level's on `peg`, in a cost that covers it too.
     fn place(&self, cost: &Cost, peg: usize) -> Cost {
-        let mut arrived = Cost::default();
-        for Term { to, via, moves } in &self.terms[peg] {
-            lower(&mut arrived[*via], cost[*to].as_ref().map(|cost| cost + moves));
-        }
-        self.cost(&arrived)
+        self.cost(&without_disk(&self.terms[peg], cost))
     }
 }
 

@@ -1,4 +1,4 @@
-//! What the two ways of drawing puzzles share.
+//! What the ways of drawing puzzles share.
 
 use super::random::Random;
 use crate::generate::request::{Effort, Pair, Request, Visit};
@@ -32,11 +32,13 @@ pub(super) trait Sampler {
 }
 
 impl Request<'_> {
-    /// Any start with any other goal, evenly. There must be a disk.
+    /// Any start with any other goal, or the fixed one, evenly. There must be a disk.
     pub(super) fn any_pair(&self, random: &mut Random) -> Pair {
         loop {
             let start = random.pegs(self.disks, self.rules.pegs());
-            let pair = Pair { start, goal: random.pegs(self.disks, self.rules.pegs()) };
+            let goal =
+                self.goal.clone().unwrap_or_else(|| random.pegs(self.disks, self.rules.pegs()));
+            let pair = Pair { start, goal };
             if self.core_sizes().contains(&pair.core_size()) {
                 return pair;
             }

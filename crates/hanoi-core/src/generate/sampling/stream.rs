@@ -86,9 +86,10 @@ impl Stream<'_> {
         MAX_COUNT.min(MAX_TOTAL_DISKS / self.request.disks.max(1) as u64)
     }
 
-    /// [`Sampler::census`], with the core of no disks if it is wanted.
+    /// [`Sampler::census`], with the core of no moves if it is wanted.
     fn census(&mut self, budget: u64, visit: &mut Visit) -> Result<bool, Error> {
-        if self.request.least == 0 && !visit(&Pair::default(), &Count::ZERO) {
+        let goal = self.request.goal.as_deref().unwrap_or_default();
+        if self.request.least == 0 && !visit(&Pair::default().above(goal), &Count::ZERO) {
             return Ok(false);
         }
         self.sampler.census(budget, &mut self.effort, visit)
@@ -105,7 +106,7 @@ impl Stream<'_> {
         let mut excluded = HashMap::<Pair, u64>::new();
         for pair in self.excluded {
             self.effort.spend(16 + disks as u64 / 16)?;
-            *excluded.entry(pair.core()).or_default() += 1;
+            *excluded.entry(self.request.core(pair)).or_default() += 1;
         }
         let mut supply = 0u64;
         let budget = count.saturating_mul(COUNTING_EACH).min(COUNTING);
@@ -178,14 +179,15 @@ impl Stream<'_> {
 
     /// The wanted puzzles, in words that follow "puzzles".
     fn described(&self) -> String {
-        let Request { rules, disks, all_disks, least, most } = self.request;
+        let Request { rules, disks, all_disks, least, most, goal } = self.request;
         let distance = match most {
             None => String::new(),
             Some(most) if most <= least => format!(" at distance {most}"),
             Some(most) => format!(" at distance {least} to {most}"),
         };
         let moving = if *all_disks { " in which the largest disk moves" } else { "" };
-        format!("of {disks} disk(s) on {} pegs ({rules}){distance}{moving}", rules.pegs())
+        let goal = if goal.is_some() { " with this goal" } else { "" };
+        format!("of {disks} disk(s) on {} pegs ({rules}){goal}{distance}{moving}", rules.pegs())
     }
 
     fn too_few(&self, supply: u64) -> Error {

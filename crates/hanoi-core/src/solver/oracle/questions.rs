@@ -7,11 +7,8 @@ use crate::board::Board;
 use crate::solver::plan::Plan;
 use crate::solver::search::GoalSearch;
 use crate::solver::task::{Task, may_search};
-use crate::solver::three_pegs::{BEYOND, Matrices};
-use crate::{Count, Error, ErrorKind, Limits, Move, Rules, State};
-
-/// On three pegs, no distance of this many disks is past 64 bits.
-const NARROW_DISKS: usize = 40;
+use crate::solver::three_pegs::{BEYOND, Matrices, NARROW_DISKS};
+use crate::{Count, Error, Limits, Move, Rules, State};
 
 /// A unit of a search's work takes as long as writing this many states into a table.
 const STATES_PER_WORK: u64 = 4;
@@ -221,10 +218,8 @@ impl Oracle {
             self.search().forget();
             let table = allocate(states as usize, -1)
                 .and_then(|mut table| Ok(self.search().fill(&mut table, limits)?.then_some(table)));
-            match table {
-                Err(error) if error.kind() != ErrorKind::LimitExceeded => return Err(error),
-                table => self.0.table.get_or_init(|| table.ok().flatten()),
-            };
+            let table = Error::unless_past_limit(table)?.flatten();
+            self.0.table.get_or_init(|| table);
         }
         let table = self.0.table.get().and_then(Option::as_deref);
         Ok(table.map(|table| Lookup::Table(table, self.rules().pegs())))

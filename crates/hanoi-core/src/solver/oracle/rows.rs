@@ -5,7 +5,7 @@ use crate::board::Board;
 use crate::graph::Reach;
 use crate::solver::search::SET_UP_WORK;
 use crate::solver::three_pegs::BEYOND;
-use crate::{DiskOrder, Error, ErrorKind, Limits, Move, Progress};
+use crate::{DiskOrder, Error, Limits, Move, Progress};
 
 /// The pegs read between two calls of the hook.
 const REPORT_EVERY: usize = 1 << 20;
@@ -225,14 +225,10 @@ impl Oracle {
                 });
             }
             let all: Vec<&[u8]> = positions.chunks(self.goal().disks().max(1)).collect();
-            let distances = match self.search().distances(&all, limits) {
+            let Some(distances) = Error::unless_past_limit(self.search().distances(&all, limits))?
+            else {
                 // A neighbour may be harder to search than the state itself.
-                Err(error) if error.kind() == ErrorKind::LimitExceeded => {
-                    return (first..)
-                        .zip(states)
-                        .try_for_each(|(row, state)| alone(row, state, mask));
-                }
-                distances => distances?,
+                return (first..).zip(states).try_for_each(|(row, state)| alone(row, state, mask));
             };
             let mut own = None;
             for ((row, made), distance) in asked.into_iter().zip(distances) {

@@ -14,25 +14,47 @@ const GROUP: usize = 4;
 /// others no length is nearly so great, and it is a way that is blocked.
 pub(crate) const BEYOND: u64 = u64::MAX;
 
-type Vector = [u64; 4];
+/// No distance of this many disks saturates.
+pub(crate) const NARROW_DISKS: usize = 40;
+
+pub(super) type Vector = [u64; 4];
 
 /// `[to][via]`, as in a [`Term`].
-type Matrix = [Vector; 4];
+pub(super) type Matrix = [Vector; 4];
 
 #[inline(always)]
 fn dot(a: &Vector, b: &Vector) -> u64 {
-    (0..4).map(|via| a[via].saturating_add(b[via])).fold(BEYOND, u64::min)
+    let sum = |via: usize| a[via].saturating_add(b[via]);
+    sum(0).min(sum(1)).min(sum(2).min(sum(3)))
 }
 
 /// A row vector, which holds what is left to pay from each place, times a matrix.
-fn times(row: &Vector, matrix: &Matrix) -> Vector {
-    std::array::from_fn(|via| dot(row, &matrix.map(|to| to[via])))
+#[inline(always)]
+pub(super) fn times(row: &Vector, matrix: &Matrix) -> Vector {
+    let column =
+        |via: usize| dot(row, &[matrix[0][via], matrix[1][via], matrix[2][via], matrix[3][via]]);
+    [column(0), column(1), column(2), column(3)]
+}
+
+pub(super) fn matrix(terms: &[Term]) -> Matrix {
+    let mut matrix = [[BEYOND; 4]; 4];
+    for Term { to, via, moves } in terms {
+        matrix[*to][*via] = moves.to_u64().unwrap_or(BEYOND);
+    }
+    matrix
+}
+
+/// The number of the placement of a group. The product has the sum of the digits' values in its
+/// highest byte.
+#[inline(always)]
+fn placement(pegs: [u8; GROUP]) -> usize {
+    (u32::from_le_bytes(pegs).wrapping_mul(u32::from_le_bytes([27, 9, 3, 1])) >> 24) as usize
 }
 
 pub(crate) struct Matrices {
     /// For each group of disks, smallest first, and each placement of them.
     groups: Vec<Vec<Matrix>>,
-    /// For each placement of the smallest group: its distance to each place.
+    /// For each placement of the smallest group, which alone may have fewer disks: its distance to each place.
     smallest: Vec<Vector>,
 }
 
@@ -42,16 +64,12 @@ impl Matrices {
             std::array::from_fn(|to| std::array::from_fn(|via| if to == via { 0 } else { BEYOND }));
         let (mut groups, mut disks) = (vec![vec![identity]], 0);
         for_each_disk(rules, goal, |terms| {
-            if disks > 0 && disks % GROUP == 0 {
+            if disks > 0 && (goal.len() - disks).is_multiple_of(GROUP) {
                 groups.push(vec![identity]);
             }
             let smaller = groups.last_mut().expect("there is a group");
             let mut products = Vec::with_capacity(3 * smaller.len());
-            for terms in terms {
-                let mut matrix = [[BEYOND; 4]; 4];
-                for Term { to, via, moves } in terms {
-                    matrix[to][via] = moves.to_u64().unwrap_or(BEYOND);
-                }
+            for matrix in terms.map(|terms| matrix(&terms)) {
                 products.extend(smaller.iter().map(|below| matrix.map(|row| times(&row, below))));
             }
             (*smaller, disks) = (products, disks + 1);
@@ -64,23 +82,18 @@ impl Matrices {
     /// The distance from the peg of each disk, smallest first.
     #[inline(always)]
     pub(crate) fn distance(&self, positions: &[u8]) -> u64 {
-        let placement = |pegs: &[u8]| match *pegs {
-            [a, b, c, d] => usize::from(a + 3 * b + 9 * c + 27 * d),
-            _ => pegs.iter().rfold(0, |placement, &peg| 3 * placement + usize::from(peg)),
+        let (few, groups) = positions.as_rchunks::<GROUP>();
+        let (smallest, groups) = match groups.split_first() {
+            Some((&first, rest)) if few.is_empty() => (placement(first), rest),
+            _ => (few.iter().rfold(0, |placement, &peg| 3 * placement + usize::from(peg)), groups),
         };
-        let mut pegs = positions.chunks(GROUP).map(placement);
-        let mut vector = self.smallest[pegs.next().unwrap_or(0)];
-        let mut matrices = self.groups.iter().zip(pegs).map(|(group, placement)| &group[placement]);
-        let Some(largest) = matrices.next_back() else { return vector[END] };
-        for matrix in matrices {
-            vector = [
-                dot(&matrix[0], &vector),
-                dot(&matrix[1], &vector),
-                dot(&matrix[2], &vector),
-                dot(&matrix[3], &vector),
-            ];
+        let mut vector = self.smallest[smallest];
+        let Some((&largest, middle)) = groups.split_last() else { return vector[END] };
+        for (group, &pegs) in self.groups.iter().zip(middle) {
+            let [a, b, c, d] = &group[placement(pegs)];
+            vector = [dot(a, &vector), dot(b, &vector), dot(c, &vector), dot(d, &vector)];
         }
-        dot(&largest[END], &vector)
+        dot(&self.groups[middle.len()][placement(largest)][END], &vector)
     }
 
     /// Hands over the distances of all the states, a run at a time, in the order of their indexes,

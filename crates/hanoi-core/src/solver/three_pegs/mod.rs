@@ -10,8 +10,8 @@ mod recurrence;
 mod tracker;
 mod transfers;
 
-pub(super) use matrices::{BEYOND, Matrices};
-pub(crate) use recurrence::{Term, for_each_disk};
+pub(super) use matrices::{BEYOND, Matrices, NARROW_DISKS};
+pub(crate) use recurrence::{END, Lengths, Term, for_each_disk, with_disk, without_disk};
 pub(crate) use tracker::Tracker;
 pub(super) use transfers::TransferTable;
 
@@ -21,7 +21,7 @@ use num_bigint::BigUint;
 
 use crate::board::Board;
 use crate::{Count, Error, Move, Rules};
-use recurrence::{END, Length, Recurrence, with_length};
+use recurrence::{Length, Recurrence, with_length};
 
 pub(super) fn distance(rules: &Rules, start: &[u8], goal: &[u8]) -> Result<Count, Error> {
     fn climb<N: Length>(rules: &Rules, start: &[u8], goal: &[u8]) -> Result<Count, Error> {

@@ -8,7 +8,7 @@ use crate::{Count, Error, Rules};
 
 /// The three towers are places 0 to 2. This place is the start when a leg leaves it, and the goal
 /// when a leg arrives at it.
-pub(super) const END: usize = 3;
+pub(crate) const END: usize = 3;
 
 /// The way that the largest disk of a leg takes.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -32,6 +32,35 @@ pub(crate) struct Term {
     pub(crate) to: usize,
     pub(crate) via: usize,
     pub(crate) moves: Count,
+}
+
+/// A number of moves for each of the first `N` places, or `None` where there is no way.
+pub(crate) type Lengths<const N: usize> = [Option<Count>; N];
+
+/// The distances of some disks to each place, from the largest one's terms and those of the rest.
+pub(crate) fn with_disk<const N: usize>(terms: &[Term], smaller: &Lengths<N>) -> Lengths<N> {
+    least_sums(terms.iter().map(|term| (term.to, &smaller[term.via], &term.moves)))
+}
+
+/// What is left to pay once the smaller disks have gone to each place, from the largest one's terms
+/// and what is left once they all have.
+#[inline]
+pub(crate) fn without_disk<const N: usize>(terms: &[Term], all: &Lengths<N>) -> Lengths<N> {
+    least_sums(terms.iter().map(|term| (term.via, &all[term.to], &term.moves)))
+}
+
+#[inline]
+fn least_sums<'a, const N: usize>(
+    sums: impl Iterator<Item = (usize, &'a Option<Count>, &'a Count)>,
+) -> Lengths<N> {
+    let mut least = [const { None }; N];
+    for (place, length, moves) in sums {
+        let Some(sum) = length.as_ref().map(|length| length + moves) else { continue };
+        if least[place].as_ref().is_none_or(|least| sum < *least) {
+            least[place] = Some(sum);
+        }
+    }
+    least
 }
 
 /// A number wide enough for the puzzle at hand: no route of n disks is longer than 3^n.

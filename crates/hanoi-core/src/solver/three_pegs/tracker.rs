@@ -6,29 +6,64 @@
 
 use std::sync::Arc;
 
-use super::recurrence::{END, Term, for_each_disk};
+use super::matrices::{BEYOND, Matrix, NARROW_DISKS, Vector, matrix, times};
+use super::recurrence::{Lengths, Term, for_each_disk, without_disk};
 use crate::{Count, Rules};
-
-/// What is left to pay once some of the smallest disks have gone to each place.
-type Rest = [Option<Count>; 4];
 
 #[derive(Clone)]
 pub(crate) struct Tracker {
-    /// By disk and peg.
-    terms: Arc<[[Vec<Term>; 3]]>,
-    /// By the number of those disks.
-    rests: Vec<Rest>,
-    /// The largest disk that has moved since `rests` was right.
+    partials: Width,
+    /// The largest disk that has moved since they were right.
     stale: usize,
+}
+
+#[derive(Clone)]
+enum Width {
+    Narrow(Partials<Matrix, Vector>),
+    Wide(Partials<Vec<Term>, Lengths<4>>),
+}
+
+#[derive(Clone)]
+struct Partials<Step, Rest> {
+    /// By disk and peg.
+    steps: Arc<[[Step; 3]]>,
+    /// For each number of the smallest disks: what is left to pay once they have gone to each place.
+    rests: Vec<Rest>,
+}
+
+impl<Step, Rest: Clone> Partials<Step, Rest> {
+    /// `arrived` is the rest once all the disks have gone somewhere: nothing, if that is the goal.
+    fn new(rules: &Rules, goal: &[u8], arrived: Rest, step: impl Fn(Vec<Term>) -> Step) -> Self {
+        let mut steps = Vec::with_capacity(goal.len());
+        for_each_disk(rules, goal, |terms| steps.push(terms.map(&step)));
+        Self { steps: steps.into(), rests: vec![arrived; goal.len() + 1] }
+    }
+
+    /// Works out the rests again for these smallest disks, and gives that for no disk.
+    #[inline]
+    fn refresh(&mut self, positions: &[u8], without: impl Fn(&Step, &Rest) -> Rest) -> &Rest {
+        for (disk, &peg) in positions.iter().enumerate().rev() {
+            self.rests[disk] = without(&self.steps[disk][usize::from(peg)], &self.rests[disk + 1]);
+        }
+        &self.rests[0]
+    }
 }
 
 impl Tracker {
     pub(crate) fn new(rules: &Rules, goal: &[u8]) -> Self {
-        let mut terms = Vec::with_capacity(goal.len());
-        for_each_disk(rules, goal, |disk| terms.push(disk));
-        let mut rests = vec![Rest::default(); goal.len() + 1];
-        rests[goal.len()][END] = Some(Count::ZERO);
-        Self { terms: terms.into(), rests, stale: goal.len() }
+        let partials = if goal.len() <= NARROW_DISKS {
+            Width::Narrow(Partials::new(rules, goal, [BEYOND, BEYOND, BEYOND, 0], |terms| {
+                matrix(&terms)
+            }))
+        } else {
+            Width::Wide(Partials::new(
+                rules,
+                goal,
+                [None, None, None, Some(Count::ZERO)],
+                |terms| terms,
+            ))
+        };
+        Self { partials, stale: goal.len() }
     }
 
     #[inline]
@@ -38,19 +73,17 @@ impl Tracker {
 
     /// The distance from the peg of each disk, smallest first, or `None` if there is no way.
     #[inline]
-    pub(crate) fn distance(&mut self, positions: &[u8]) -> Option<&Count> {
-        for disk in (0..std::mem::take(&mut self.stale)).rev() {
-            let [rest, above] = self.rests.get_disjoint_mut([disk, disk + 1]).expect("they differ");
-            *rest = Rest::default();
-            for Term { to, via, moves } in &self.terms[disk][usize::from(positions[disk])] {
-                let Some(length) = above[*to].as_ref().map(|length| length + moves) else {
-                    continue;
-                };
-                if rest[*via].as_ref().is_none_or(|best| length < *best) {
-                    rest[*via] = Some(length);
-                }
+    pub(crate) fn distance(&mut self, positions: &[u8]) -> Option<Count> {
+        let moved = &positions[..std::mem::take(&mut self.stale)];
+        match &mut self.partials {
+            Width::Narrow(partials) => {
+                let rest = partials.refresh(moved, |matrix, rest| times(rest, matrix));
+                rest.iter().copied().min().filter(|&least| least != BEYOND).map(Count::from)
+            }
+            Width::Wide(partials) => {
+                let rest = partials.refresh(moved, |terms, rest| without_disk(terms, rest));
+                rest.iter().flatten().min().cloned()
             }
         }
-        self.rests[0].iter().flatten().min()
     }
 }
