@@ -206,7 +206,7 @@ fn every_public_type_is_send_and_sync() {
     }
     let checked = checked!(
         Attempt Calls Candidate CheckOptions Count DiskOrder Error ErrorKind Event EventKind Fault
-        Format Game Oracle Generated Generator Limits Move MoveChecker Moves Names Outcome Page PegBase Picture
+        Format Game Oracle Generated Generator Limits Move MoveChecker Moves Names Note NoteKind Outcome Page PegBase Picture
         Placement Progress Puzzle PuzzleBuilder Reason Recursive Rendering Report Rules Solution
         State Style TextChecker ThreeStacks Verdict Language
     );

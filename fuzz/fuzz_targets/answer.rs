@@ -7,6 +7,11 @@ use libfuzzer_sys::fuzz_target;
 
 const NAMES: [&str; 4] = ["x,y,z", "from,via,to", "3,2,1", "左,\"中\",=é"];
 
+const TEMPLATES: [&str; 2] = ["{step}{disk}{source}{target}", "{target} <\n {source} {target}"];
+
+/// The reader stops after this many bytes, and goes on once it has more.
+const BLOCK: usize = 1 << 14;
+
 fuzz_target!(|data: &[u8]| {
     // The first two bytes choose the puzzle and the options.
     let [size, choice, text @ ..] = data else { return };
@@ -18,6 +23,9 @@ fuzz_target!(|data: &[u8]| {
     if let Some(&format) = Format::ALL.get(choice % 32) {
         options = options.format(format);
     }
+    if let Some(template) = TEMPLATES.get((choice % 32).wrapping_sub(Format::ALL.len())) {
+        options = options.template(template).unwrap();
+    }
     if let Some(names) = NAMES.get(choice / 32).filter(|_| pegs == 3) {
         options = options.names(names.parse().unwrap());
     }
@@ -25,19 +33,25 @@ fuzz_target!(|data: &[u8]| {
     let report = puzzle.check_with(&text, &options, &Limits::new()).unwrap();
     is_consistent(&report, &puzzle);
 
-    // Repeating the text gives the memo lines that it knows. Pieces matter only in a long text.
+    // Repeating the text gives the memo lines that it knows.
     let longer = text.repeat(if size == 255 { 6000 / (text.len() + 1) + 1 } else { 2 });
-    let mut checker = TextChecker::new(&puzzle, &options, &Limits::new()).unwrap();
-    for piece in longer.split_inclusive(|c| c as usize % 7 == size % 7) {
-        checker.feed(piece).unwrap();
+    let whole = puzzle.check_with(&format!("\n{longer}\n"), &options, &Limits::new()).unwrap();
+
+    // Spaces before it make a block end within it.
+    if size % 8 == 7 {
+        let spaces = " ".repeat(BLOCK - 1 - (choice * 7 % (longer.len() + 1)));
+        let mut checker = TextChecker::new(&puzzle, &options, &Limits::new()).unwrap();
+        let pieces = longer.split_inclusive(|c| c as usize % 7 == size % 7);
+        for piece in [&spaces, "\n"].into_iter().chain(pieces).chain(["\n", &spaces[..3000]]) {
+            checker.feed(piece).unwrap();
+        }
+        assert_eq!(checker.finish().unwrap(), whole);
     }
-    let whole = puzzle.check_with(&longer, &options, &Limits::new()).unwrap();
-    assert_eq!(checker.finish().unwrap(), whole);
 
     // Lines that end in CR alone are never remembered, so this holds the memo to the grammar.
     if !longer.contains('\r') {
-        let afresh = puzzle.check_with(&longer.replace('\n', "\r"), &options, &Limits::new());
-        assert_eq!(afresh.unwrap(), whole);
+        let text = format!("\n{longer}\n").replace('\n', "\r");
+        assert_eq!(puzzle.check_with(&text, &options, &Limits::new()).unwrap(), whole);
     }
 });
 
@@ -48,5 +62,6 @@ fn is_consistent(report: &Report, puzzle: &Puzzle) {
     assert_eq!(report.solved, score >= 0.5);
     assert_eq!(report.optimal, Some(score == 1.0));
     assert_eq!(report.first_wasted.is_some(), report.excess != Some(0.into()));
+    assert!(report.notes.len() <= 2 && report.notes.is_sorted_by_key(|note| note.line));
     assert!(report.fault.as_ref().is_none_or(|fault| fault.index == report.valid_moves));
 }

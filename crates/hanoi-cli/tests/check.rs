@@ -56,7 +56,7 @@ fn json_has_every_field_in_order() {
         "state": [[2], [], [1]],
         "fault": {"index": 1, "line": 2, "reason": "empty_peg", "message": "peg 2 is empty, so nothing can move from it"},
         "distance": 3, "distance_left": 3, "reachable": true, "first_wasted": 0, "excess": 1,
-        "score": 0.0, "lines": [1, 2], "peg_base": 1, "reward": 0.0,
+        "score": 0.0, "lines": [1, 2], "peg_base": 1, "reward": 0.0, "notes": [],
     });
     assert_eq!(check("-n 2 --format json", "1 3\n2 1").stdout, format!("{wanted}\n"));
     assert_eq!(report("-n 53", "")["distance"], json!((1_u64 << 53) - 1));

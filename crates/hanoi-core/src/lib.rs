@@ -62,7 +62,7 @@ mod generate;
 pub mod __private;
 
 pub use builder::{Placement, PuzzleBuilder};
-pub use check::{CheckOptions, Fault, MoveChecker, Report, TextChecker, Verdict};
+pub use check::{CheckOptions, Fault, MoveChecker, Note, NoteKind, Report, TextChecker, Verdict};
 pub use count::Count;
 pub use error::{Error, ErrorKind};
 pub use game::Game;

@@ -1,6 +1,7 @@
 //! What the workspace's other crates need of this one, and no one else may use. It can change in
 //! any release, which is why those crates ask for this exact version.
 
+pub use crate::answer::{Slot, slot};
 pub use crate::check::Purpose;
 pub use crate::error::Setting;
 pub use crate::iter::{Block, BlockKey};

@@ -1,73 +1,116 @@
-//! Every notation in `answers/notations.txt` is read when it is right, and never when it is wrong.
+//! Every notation in `answers/notations.txt` and `answers/languages.txt` is read when it is right,
+//! and never when it is wrong.
 
-use hanoi_core::{Move, Puzzle, Report, Verdict};
+use hanoi_core::{CheckOptions, Limits, Move, Puzzle, Report, Verdict};
 
-const SOURCES: [&str; 6] = ["{S}", "{s}", "{0}", "{2}", "{L}", "{左}"];
-const TARGETS: [&str; 6] = ["{T}", "{t}", "{1}", "{3}", "{R}", "{右}"];
+const SOURCES: [&str; 8] = ["{S}", "{s}", "{0}", "{2}", "{L}", "{左}", "{<}", "{p}"];
+const TARGETS: [&str; 8] = ["{T}", "{t}", "{1}", "{3}", "{R}", "{右}", "{>}", "{q}"];
 
 fn puzzle() -> Puzzle {
     Puzzle::builder().disks(3).build().unwrap()
 }
 
+#[derive(Clone, Copy)]
 struct Notation {
     source: &'static str,
     /// What comes first, a move, what parts two moves, and what comes last.
     parts: [&'static str; 4],
+    /// Its own words for the pegs, and whether the checker is told them.
+    pegs: &'static str,
+    named: bool,
 }
 
 impl Notation {
     fn all() -> impl Iterator<Item = Self> {
-        let lines = include_str!("answers/notations.txt").lines();
+        let files = [include_str!("answers/notations.txt"), include_str!("answers/languages.txt")];
+        let lines = files.into_iter().flat_map(str::lines);
         lines.filter(|line| !line.is_empty() && *line != "#" && !line.starts_with("# ")).map(
             |source| {
-                let parts = source.split('¦').collect::<Vec<_>>().try_into();
-                Self { source, parts: parts.unwrap_or(["", source, "⏎", ""]) }
+                let (line, pegs) = source.split_once(" ‖ ").unwrap_or((source, ",,"));
+                let parts =
+                    line.split('¦').collect::<Vec<_>>().try_into().unwrap_or(["", line, "⏎", ""]);
+                Self {
+                    source,
+                    parts,
+                    pegs: pegs.trim_start_matches("names "),
+                    named: pegs.starts_with("names "),
+                }
             },
         )
     }
 
-    fn one(&self, index: usize, made: Move) -> String {
-        let mut text = self.parts[1].replace("{n}", &(index + 1).to_string());
-        text = text.replace("{i}", &index.to_string()).replace("{d}", &made.disk.to_string());
-        let ends = [(made.source, SOURCES), (made.target, TARGETS)];
-        for (peg, fields) in ends {
-            let names = ["A B C", "a b c", "0 1 2", "1 2 3", "left middle right", "左 中 右"];
+    /// One move, which follows the moves `before` it.
+    fn one(&self, before: &[Move], made: Move) -> String {
+        let place = |disk| before.iter().rfind(|own| own.disk == disk).map_or(0, |own| own.target);
+        let mut text = self.parts[1].replace("{n}", &(before.len() + 1).to_string());
+        text =
+            text.replace("{i}", &before.len().to_string()).replace("{d}", &made.disk.to_string());
+        let letter = |index: u16| char::from(b'A' + index as u8).to_string();
+        text = text.replace("{D}", &letter(made.disk - 1)).replace("{E}", &letter(3 - made.disk));
+        for (peg, fields) in [(made.source, SOURCES), (made.target, TARGETS)] {
+            let under = (made.disk + 1..=3).find(|&disk| place(disk) == peg);
+            let under =
+                under.map_or("peg1,peg2,peg3".to_owned(), |disk| format!("d{disk},").repeat(3));
+            let names = [
+                "A,B,C",
+                "a,b,c",
+                "0,1,2",
+                "1,2,3",
+                "left,middle,right",
+                "左,中,右",
+                self.pegs,
+                &under,
+            ];
             for (field, names) in fields.into_iter().zip(names) {
-                text = text.replace(field, names.split(' ').nth(peg.into()).unwrap());
+                text = text.replace(field, names.split(',').nth(peg.into()).unwrap());
             }
         }
         text
     }
 
+    fn each(&self, moves: &[Move]) -> Vec<String> {
+        (0..moves.len()).map(|index| self.one(&moves[..index], moves[index])).collect()
+    }
+
+    fn join(&self, moves: &[String]) -> String {
+        [self.parts[0], &moves.join(self.parts[2]), self.parts[3]].concat()
+    }
+
     fn write(&self, moves: &[Move]) -> String {
-        let moves: Vec<_> =
-            moves.iter().enumerate().map(|(index, &made)| self.one(index, made)).collect();
-        [self.parts[0], &moves.join(self.parts[2]), self.parts[3]]
-            .concat()
-            .replace('⏎', "\n")
-            .replace('⇥', "\t")
+        self.join(&self.each(moves)).replace('⏎', "\n")
+    }
+
+    /// The same notation with another way to write one move.
+    fn with(mut self, one: String) -> Self {
+        self.parts[1] = one.leak();
+        self
+    }
+
+    fn expect(&self, text: &str, wanted: impl Fn(&Report) -> bool) -> Result<(), String> {
+        let text = text.replace('⏎', "\n").replace('⇥', "\t");
+        let names = self.named.then(|| self.pegs.parse().unwrap());
+        let options = names.into_iter().fold(CheckOptions::new(), CheckOptions::names);
+        let report = puzzle().check_with(&text, &options, &Limits::new()).unwrap();
+        let last = text.lines().last().unwrap_or_default();
+        let complaint =
+            || format!("{} {} {:?} …{last}", report.verdict, report.valid_moves, report.fault);
+        if wanted(&report) { Ok(()) } else { Err(complaint()) }
     }
 }
 
+/// A legal move once the puzzle is solved.
+const BACK: Move = Move { disk: 1, source: 2, target: 0 };
+
 /// Runs `check` on every notation, and fails with all that it complains of.
-fn for_all(check: impl Fn(&Notation, Vec<Move>) -> Result<(), Box<Report>>) {
+fn for_all(mut check: impl FnMut(&Notation, Vec<Move>) -> Result<(), String>) {
     let solution: Vec<Move> = puzzle().solve().unwrap().moves().collect();
     let failures: Vec<_> = Notation::all()
-        .filter_map(|notation| {
-            let report = check(&notation, solution.clone()).err()?;
-            Some(format!(
-                "{}\n    {} {} {:?}",
-                notation.source, report.verdict, report.valid_moves, report.fault
-            ))
+        .filter_map(|own| {
+            Some(format!("{}\n    {}", own.source, check(&own, solution.clone()).err()?))
         })
         .collect();
-    assert!(Notation::all().count() > 300);
+    assert!(Notation::all().count() > 600);
     assert!(failures.is_empty(), "{} misread:\n{}", failures.len(), failures.join("\n"));
-}
-
-fn expect(text: &str, wanted: impl Fn(&Report) -> bool) -> Result<(), Box<Report>> {
-    let report = puzzle().check(text).unwrap();
-    if wanted(&report) { Ok(()) } else { Err(report.into()) }
 }
 
 #[test]
@@ -82,17 +125,14 @@ fn a_right_answer_is_optimal_with_any_line_end() {
         [text]
             .iter()
             .chain(&saved)
-            .try_for_each(|text| expect(text, |report| report.optimal == Some(true)))
+            .try_for_each(|text| notation.expect(text, |report| report.optimal == Some(true)))
     });
 }
 
 #[test]
 fn a_damaged_answer_is_judged_as_its_moves_are() {
     for_all(|notation, solution| {
-        let mut damaged = vec![
-            solution[..6].to_vec(),
-            [&solution[..], &[Move { disk: 1, source: 2, target: 0 }]].concat(),
-        ];
+        let mut damaged = vec![solution[..6].to_vec(), [&solution[..], &[BACK]].concat()];
         for index in 1..solution.len() {
             let Move { source, target, .. } = solution[index];
             for (source, target) in
@@ -109,7 +149,7 @@ fn a_damaged_answer_is_judged_as_its_moves_are() {
             let named = puzzle().check_moves(moves.iter().copied()).unwrap();
             let pegs = moves.iter().map(|made| (i64::from(made.source), i64::from(made.target)));
             let unnamed = puzzle().check_moves(pegs).unwrap();
-            expect(&notation.write(moves), |report| {
+            notation.expect(&notation.write(moves), |report| {
                 !report.solved
                     && [named.valid_moves, unnamed.valid_moves].contains(&report.valid_moves)
             })
@@ -121,12 +161,54 @@ fn a_damaged_answer_is_judged_as_its_moves_are() {
 fn a_wrong_disk_is_seen_wherever_disks_are_named() {
     for_all(|notation, mut solution| {
         // `move 2:` marks a step.
-        if !notation.parts[1].contains("{d}") || notation.source.starts_with("move {d}:") {
+        let fields = ["{d}", "{D}", "{E}"];
+        if !fields.iter().any(|field| notation.parts[1].contains(field))
+            || notation.source.starts_with("move {d}:")
+        {
             return Ok(());
         }
         solution[5].disk = 3;
-        expect(&notation.write(&solution), |report| {
+        notation.expect(&notation.write(&solution), |report| {
             (report.verdict, report.valid_moves) == (Verdict::Illegal, 5)
+        })
+    });
+}
+
+#[test]
+fn a_move_that_is_dropped_is_missed() {
+    for_all(|notation, solution| {
+        (0..solution.len()).try_for_each(|index| {
+            let mut moves = notation.each(&solution);
+            moves.remove(index);
+            notation.expect(&notation.join(&moves), |report| !report.solved)
+        })
+    });
+}
+
+#[test]
+fn a_move_after_the_end_in_another_notation_is_seen() {
+    // Those that are one line and need neither names nor a state to be a move.
+    let alone = |own: &Notation| {
+        own.parts[0].is_empty()
+            && own.parts[2..] == ["⏎", ""]
+            && !own.named
+            && !own.parts[1].contains('⏎')
+    };
+    let (others, mut rng): (Vec<_>, _) =
+        (Notation::all().filter(alone).collect(), fastrand::Rng::with_seed(1));
+    for_all(|notation, solution| {
+        let text = [notation.parts[0], &notation.each(&solution).join(notation.parts[2])].concat();
+        // After what ends a notation, such as a total or a closing sentence, a move may be a remark.
+        let end = Some(notation.parts[3]).filter(|end| end.chars().all(|c| !c.is_alphanumeric()));
+        let Some(end) = end.filter(|_| !notation.source.starts_with("###")) else { return Ok(()) };
+        (0..40).try_for_each(|_| {
+            let other = rng.choice(&others).unwrap().one(&solution, BACK);
+            let is_remark = other.starts_with("###")
+                || other.starts_with("INFO:")
+                || other.starts_with("12:00");
+            notation.expect(&format!("{text}{end}\n{other}"), |report| {
+                is_remark || report.optimal != Some(true)
+            })
         })
     });
 }
@@ -134,38 +216,27 @@ fn a_wrong_disk_is_seen_wherever_disks_are_named() {
 #[test]
 fn a_move_that_is_cut_off_is_a_bad_move() {
     for_all(|notation, solution| {
-        let last = |fields: [&str; 6]| {
-            fields.iter().filter_map(|field| notation.parts[1].find(field)).min()
-        };
-        let cut = last(SOURCES).max(last(TARGETS)).unwrap();
-        let stub = Notation { source: "", parts: ["", &notation.parts[1][..cut], "", ""] };
-        let whole = Notation {
-            source: "",
-            parts: [notation.parts[0], notation.parts[1], notation.parts[2], notation.parts[2]],
-        };
-        let text = whole.write(&solution[..6])
-            + &stub.one(6, solution[6]).replace('⏎', "\n").replace('⇥', "\t");
-        expect(&text, |report| (report.verdict, report.valid_moves) == (Verdict::Unreadable, 6))
+        let first =
+            |fields: [&str; 8]| fields.iter().filter_map(|own| notation.parts[1].find(own)).min();
+        let cut = first(SOURCES).max(first(TARGETS)).unwrap();
+        let mut moves = notation.each(&solution[..6]);
+        moves.push(notation.with(notation.parts[1][..cut].into()).one(&solution[..6], solution[6]));
+        let text = [notation.parts[0], &moves.join(notation.parts[2])].concat();
+        notation.expect(&text, |report| {
+            (report.verdict, report.valid_moves) == (Verdict::Unreadable, 6)
+        })
     });
 }
 
 #[test]
 fn a_move_without_its_target_is_never_skipped() {
     for_all(|notation, solution| {
-        let broken = TARGETS
-            .iter()
-            .fold(notation.parts[1].to_owned(), |text, field| text.replace(field, "?"));
-        let broken = Notation { source: "", parts: ["", broken.leak(), "", ""] };
+        let without = |text: String, field: &&str| text.replace(field, "?");
+        let broken = notation.with(TARGETS.iter().fold(notation.parts[1].to_owned(), without));
         [3, 7].into_iter().try_for_each(|index| {
-            let mut moves: Vec<_> = solution
-                .iter()
-                .enumerate()
-                .map(|(at, &made)| notation.one(at + usize::from(at >= index), made))
-                .collect();
-            moves.insert(index, broken.one(index, Move { disk: 1, source: 2, target: 0 }));
-            let text =
-                [notation.parts[0], &moves.join(notation.parts[2]), notation.parts[3]].concat();
-            expect(&text.replace('⏎', "\n").replace('⇥', "\t"), |report| !report.solved)
+            let mut moves = notation.each(&solution);
+            moves.insert(index, broken.one(&solution[..index], BACK));
+            notation.expect(&notation.join(&moves), |report| !report.solved)
         })
     });
 }

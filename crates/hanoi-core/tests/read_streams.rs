@@ -1,12 +1,12 @@
 //! Reading at length: every format reads back, and neither pieces nor sizes change a report.
 
+mod answers;
+
+use answers::{BLOCK, assert_a_cut_changes_nothing, in_pieces};
 use fastrand::Rng;
 use hanoi_core::{
-    CheckOptions, Format, Limits, Names, Puzzle, Reason, Report, Rules, Style, TextChecker,
+    CheckOptions, ErrorKind, Format, Limits, Names, Puzzle, Reason, Rules, Style, TextChecker,
 };
-
-/// The bytes that `feed` holds back for the next piece. Shorter text is read whole however it comes.
-const HELD_BACK: usize = 4224;
 
 fn tower(disks: usize) -> Puzzle {
     Puzzle::builder().disks(disks).build().unwrap()
@@ -16,43 +16,6 @@ fn written(puzzle: &Puzzle, style: &Style) -> String {
     let mut text = Vec::new();
     puzzle.solve().unwrap().write(&mut text, style).unwrap();
     String::from_utf8(text).unwrap()
-}
-
-/// The excerpt shows only as much of its line as the piece in hand held.
-fn without_excerpt(mut report: Report) -> Report {
-    report.fault.iter_mut().for_each(|fault| fault.excerpt = None);
-    report
-}
-
-fn in_pieces(puzzle: &Puzzle, options: &CheckOptions, mut text: &str, rng: &mut Rng) -> Report {
-    let mut checker = TextChecker::new(puzzle, options, &Limits::new()).unwrap();
-    let longest = *rng.choice(&[3, 100, 5_000, 20_000]).unwrap();
-    while !text.is_empty() {
-        let cut = (rng.usize(..longest)..text.len()).find(|&cut| text.is_char_boundary(cut));
-        let (piece, rest) = text.split_at(cut.unwrap_or(text.len()));
-        checker.feed(piece).unwrap();
-        text = rest;
-    }
-    checker.finish().unwrap()
-}
-
-/// Feeds the text, between blank lines, so that the reader must stop and go on at a random place
-/// within it.
-#[track_caller]
-fn assert_a_cut_changes_nothing(
-    puzzle: &Puzzle,
-    options: &CheckOptions,
-    text: &str,
-    rng: &mut Rng,
-) {
-    let padded = [text, &"\n".repeat(3 * HELD_BACK)].concat();
-    let cut = (rng.usize(..=text.len()) + HELD_BACK..).find(|&cut| padded.is_char_boundary(cut));
-    let (first, rest) = padded.split_at(cut.unwrap());
-    let mut checker = TextChecker::new(puzzle, options, &Limits::new()).unwrap();
-    [first, rest].into_iter().for_each(|piece| checker.feed(piece).unwrap());
-    let whole = without_excerpt(puzzle.check_with(&padded, options, &Limits::new()).unwrap());
-    assert_eq!(without_excerpt(checker.finish().unwrap()), whole, "{text:?}");
-    assert_eq!(without_excerpt(in_pieces(puzzle, options, &padded, rng)), whole, "{text:?}");
 }
 
 #[test]
@@ -122,7 +85,10 @@ fn a_fault_far_into_an_answer_has_its_line_and_its_text() {
             lines.insert(3000, lines[2999]);
             let text = lines.join(end);
             let report = puzzle.check(&text).unwrap();
-            assert_eq!(in_pieces(&puzzle, &CheckOptions::new(), &text, &mut rng), report);
+            assert_eq!(
+                in_pieces(&puzzle, &CheckOptions::new(), &text, || rng.usize(..999)),
+                report
+            );
             let fault = report.fault.unwrap();
             assert_eq!(
                 (fault.index, fault.line, fault.excerpt.as_deref()),
@@ -202,7 +168,7 @@ fn a_token_past_the_limit_is_no_part_of_a_move() {
 
 #[test]
 fn any_jumble_of_tokens_gives_the_same_report_in_pieces() {
-    let words = "A|B|C|1|2|3|0|->| | | |\n|\n|\r\n|,|[|]|(|)|{|}|:|move |disk |from |to |...|```|#|\"|号盘|到|\t|<answer>|</answer>|</think>|A->C\n|C->A\n|[1,0,2]";
+    let words = "A|B|C|1|2|3|0|->| | | |\n|\n|\r\n|,|[|]|(|)|{|}|:|move |disk |from |to |...|```|#|\"|号盘|到|\t|<answer>|</answer>|</think>|A->C\n|C->A\n|[1,0,2]|[1,2,0], |~~|<reasoning>|</reasoning>|\\boxed{|Answer:|から|へ|de |a |с |[[2,1],[],[]]";
     let (words, mut rng): (Vec<_>, _) =
         (words.split('|').chain(["|"]).collect(), Rng::with_seed(3));
     for round in 0..3000 {
@@ -210,4 +176,87 @@ fn any_jumble_of_tokens_gives_the_same_report_in_pieces() {
         let text: String = (0..length).map(|_| words[rng.usize(..words.len())]).collect();
         assert_a_cut_changes_nothing(&tower(round % 4), &CheckOptions::new(), &text, &mut rng);
     }
+}
+
+#[test]
+fn the_excerpt_of_a_long_line_is_the_same_wherever_a_block_ends() {
+    let moves = "[1,0,1], [1,1,0], ".repeat(BLOCK / 18 - 10);
+    for spaces in (0..400).step_by(7) {
+        let text = format!("{}[{moves}[1,2,0], {moves}]", " ".repeat(spaces));
+        let fault = tower(1).check(&text).unwrap().fault.unwrap();
+        assert_eq!(fault.excerpt.unwrap(), format!("… [1,2,0], {}…", &moves[..71]));
+    }
+    // The start of a line is shown too, though it lies in the block before.
+    for before in 0..30 {
+        let text =
+            format!("{}\nA->B, B->A, B->A\n{}", " ".repeat(BLOCK - before), "\n".repeat(BLOCK));
+        assert_eq!(
+            tower(1).check(&text).unwrap().fault.unwrap().excerpt.unwrap(),
+            "A->B, B->A, B->A"
+        );
+    }
+}
+
+#[test]
+fn a_field_of_any_length_is_passed_over() {
+    for words in [300, 1_500, 3_000, 50_000] {
+        let why = r#"it is 1 of 2, so \"A->B\" (or [not) "#.repeat(words / 10);
+        let text = format!(r#"[{{"disk": 1, "why": "{why}", "from": "A", "to": "C"}}]"#);
+        let report = tower(1).check(&text).unwrap();
+        assert_eq!((report.optimal, report.fault), (Some(true), None), "{words}");
+    }
+    // A long string of moves is no such field.
+    let moves = written(&tower(11), &Style::default()).replace('\n', "\\n");
+    let text = format!(r#"{{"from": "A", "to": "C", "answer": "{moves}"}}"#);
+    assert_eq!(tower(11).check(&text).unwrap().optimal, Some(true));
+}
+
+#[test]
+fn every_template_reads_back_strictly() {
+    let templates = [
+        "{step}. {target} saa levyn {disk} ({source})",
+        "{source}{target}",
+        "{step}{disk}{source}{target}",
+        "{disk}{step} {source}{target} {source}!",
+        "  {{{source}}} ⇒ {{{target}}}  ",
+        "from: {source}  \r\n\n  to: {target}",
+        "Total: {disk} moves {source} {target}",
+    ];
+    let (puzzle, mut rng) = (tower(4), Rng::with_seed(4));
+    for (template, total) in templates.into_iter().flat_map(|own| [(own, false), (own, true)]) {
+        for names in [None, Some("x,xx y,ż"), Some("3,2,1")] {
+            let mut style = Style::template(template).unwrap().total(total);
+            let mut options = CheckOptions::new().template(template).unwrap();
+            if let Some(names) = names.map(|names| names.parse::<Names>().unwrap()) {
+                (style, options) = (style.names(names.clone()), options.names(names));
+            }
+            let text = written(&puzzle, &style);
+            let check = |text: &str| puzzle.check_with(text, &options, &Limits::new()).unwrap();
+            assert_eq!(check(&text).optimal, Some(true), "{template} {names:?}");
+            let fault = check(&format!("{text}C -> A")).fault.unwrap();
+            assert_eq!((fault.index, fault.reason), (15, Reason::BadMove), "{template} {names:?}");
+            assert_a_cut_changes_nothing(&puzzle, &options, &text, &mut rng);
+        }
+    }
+}
+
+#[test]
+fn a_template_needs_both_pegs_and_no_format() {
+    for template in ["{source}", "{disk} to {target}", "{source} {destination}"] {
+        assert_eq!(
+            CheckOptions::new().template(template).unwrap_err().kind(),
+            ErrorKind::InvalidArgument
+        );
+    }
+    let both = CheckOptions::new().format(Format::Text).template("{source}{target}").unwrap();
+    let error = TextChecker::new(&tower(1), &both, &Limits::new()).unwrap_err();
+    assert!(error.to_string().contains("not both"));
+}
+
+#[test]
+fn a_count_of_any_size_is_held_to_the_distance() {
+    let distance = tower(200).distance().unwrap().to_string();
+    let message = |text: &str| tower(200).check(text).unwrap().fault.unwrap().message;
+    assert!(message(&format!("Total: {distance} moves")).contains("is the distance"));
+    assert!(message(&format!("{distance}0")).contains("is not the distance"));
 }

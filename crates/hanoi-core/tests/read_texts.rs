@@ -1,21 +1,8 @@
 //! The answers in `answers/texts.txt` are judged as it says, however they are cut into pieces.
 
-use hanoi_core::{CheckOptions, Limits, Puzzle, Report, TextChecker};
+mod answers;
 
-/// The bytes that `feed` holds back for the next piece. Shorter text is read whole however it comes.
-const HELD_BACK: usize = 4224;
-
-/// The excerpt shows only as much of its line as the piece in hand held.
-fn without_excerpt(mut report: Report) -> Report {
-    report.fault.iter_mut().for_each(|fault| fault.excerpt = None);
-    report
-}
-
-fn in_pieces(puzzle: &Puzzle, options: &CheckOptions, text: &str) -> Report {
-    let mut checker = TextChecker::new(puzzle, options, &Limits::new()).unwrap();
-    text.split_inclusive(|_| true).for_each(|piece| checker.feed(piece).unwrap());
-    checker.finish().unwrap()
-}
+use hanoi_core::{CheckOptions, Limits, Puzzle};
 
 /// What is wrong with the report on one case, if anything.
 fn complaint(case: &str) -> Option<String> {
@@ -38,32 +25,30 @@ fn complaint(case: &str) -> Option<String> {
     if let Some(format) = option("format") {
         options = options.format(format.parse().unwrap());
     }
-    let report = puzzle.check_with(&text, &options, &Limits::new()).unwrap();
-    // Blank lines around the case make the reader stop, and go on, somewhere within it.
-    let mut rng = fastrand::Rng::with_seed(case.len() as u64);
-    for before in (0..2).map(|_| HELD_BACK - rng.usize(..=text.len())) {
-        let padded = [&"\n".repeat(before), &*text, &"\n".repeat(3 * HELD_BACK)].concat();
-        let whole = puzzle.check_with(&padded, &options, &Limits::new()).unwrap();
-        assert_eq!(
-            without_excerpt(in_pieces(&puzzle, &options, &padded)),
-            without_excerpt(whole),
-            "{case}"
-        );
+    if let Some(template) = option("template") {
+        options = options.template(&template.replace('·', " ").replace('⏎', "\n")).unwrap();
     }
+    let report = puzzle.check_with(&text, &options, &Limits::new()).unwrap();
+    let mut rng = fastrand::Rng::with_seed(case.len() as u64);
+    (0..3).for_each(|_| answers::assert_a_cut_changes_nothing(&puzzle, &options, &text, &mut rng));
 
     let fault = report.fault.as_ref();
     let outcome = fault.map_or(report.verdict.as_str(), |fault| fault.reason.as_str());
     let agrees = |name, found: Option<String>| {
         option(name).is_none_or(|wanted| Some(wanted) == found.as_deref())
     };
+    let notes = report.notes.iter().map(|note| format!("{}@{}", note.kind, note.line));
+    let notes = notes.collect::<Vec<_>>().join(",").replace("wrong_", "");
     let right = words[..2] == [outcome, &report.valid_moves.to_string()]
         && fault.is_none_or(|fault| fault.index == report.valid_moves)
         && agrees("line", fault.and_then(|fault| Some(fault.line?.to_string())))
         && agrees("lines", report.lines.map(|(first, last)| format!("{first}-{last}")))
         && agrees("used", report.peg_base.map(|base| base.first().to_string()))
-        && option("says")
-            .is_none_or(|word| fault.is_some_and(|fault| fault.message.contains(word)));
-    (!right).then(|| format!("{case}\n    {outcome} {} {fault:?}", report.valid_moves))
+        && notes == option("notes").unwrap_or_default()
+        && option("says").is_none_or(|word| {
+            fault.is_some_and(|fault| fault.message.contains(&word.replace('·', " ")))
+        });
+    (!right).then(|| format!("{case}\n    {outcome} {} {notes} {fault:?}", report.valid_moves))
 }
 
 #[test]

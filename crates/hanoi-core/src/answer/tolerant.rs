@@ -1,170 +1,128 @@
-//! Tolerant reading: gathers tokens into batches of bounded size, and has them scanned.
-//!
-//! A batch is one line, or several while a bracket that may be one move is open. Where batches end
-//! depends on the text alone, and not on the pieces that it came in.
+//! Tolerant reading: runs the stages over text, and takes what it has met before from the memo.
 
-use super::event::{Place, Sink};
-use super::lexer::Lexer;
-use super::memo::{Memo, Witness};
-use super::record::{LONGEST_FIELD, field};
-use super::scan::{Batch, Scanner};
-use super::setting::Setting;
-use super::stacks::is_stack;
-use super::token::{Kind, Token};
+use std::ops::Range;
 
-/// A longer run of spaces and marks is left out of the text that is kept for quoting.
-const LONGEST_GAP: usize = 128;
+use super::classify::{Classifier, Line};
+use super::item::{Item, Out, Place, Sink, Stated};
+use super::lex::{Lexer, Setup};
+use super::memo::{Entry, LONGEST, Memo};
+use super::segment::{Cursor, Passage, Segmenter};
+
+/// The byte that ends a line or an element, and all that the reading of the next depends on.
+type State = (u8, (Lexer, u64), (Line, u64, u64));
 
 pub(super) struct Tolerant {
-    lexer: Lexer,
-    scanner: Scanner,
-    memo: Memo,
-    tokens: Vec<Token>,
-    /// The text of `tokens`.
-    kept: String,
-    /// The bytes since the last token.
-    gap: usize,
-    /// The brackets that have opened in this batch and not closed.
-    open: usize,
+    setup: Setup,
+    pub segmenter: Segmenter,
+    classifier: Classifier,
+    pub memo: Memo,
+    /// The state that the memo's entries were read in.
+    known: Option<State>,
+}
+
+/// Passes everything on, and notes how much that was, and the last move.
+struct Witness<'a>(&'a mut dyn Sink, usize, Option<Entry>);
+
+impl Sink for Witness<'_> {
+    fn stated(&mut self, &stated: &Stated, place: &Place) {
+        let Place { line, indent, at, .. } = *place;
+        self.2 = Some(Entry { stated, at, line, indent, lines: 0 });
+        self.1 += 1;
+        self.0.stated(&stated, place);
+    }
+
+    fn item(&mut self, item: Item, place: &Place) {
+        self.1 += 1;
+        self.0.item(item, place);
+    }
 }
 
 impl Tolerant {
-    pub(super) fn new(setting: &Setting) -> Self {
-        Self {
-            lexer: Lexer::new(),
-            scanner: Scanner::new(),
-            memo: Memo::new(setting),
-            tokens: Vec::with_capacity(32),
-            kept: String::with_capacity(128),
-            gap: 0,
-            open: 0,
-        }
+    pub(super) fn new(setup: Setup) -> Self {
+        let (segmenter, classifier, known) = Default::default();
+        Self { memo: Memo::new(&setup), setup, segmenter, classifier, known }
     }
 
-    /// Reads the tokens that begin before `stop`, and gives the offset reached.
+    /// The state after `text`, if that ends with a line or an element.
+    #[inline]
+    fn state(&self, text: &[u8]) -> Option<State> {
+        let last = Some(*text.last().unwrap_or(&b'\n')).filter(|last| b"\n]})".contains(last))?;
+        Some((last, self.segmenter.state()?, self.classifier.state()?))
+    }
+
+    /// Reads what begins from `at` to before `stop`, and gives the offset reached.
     pub(super) fn read(
-        &mut self,
-        text: &str,
-        stop: usize,
-        setting: &Setting,
-        sink: &mut impl Sink,
-    ) -> usize {
-        let mut at = 0;
-        while at < stop {
-            let fresh = self.tokens.is_empty() && self.gap == 0 && self.lexer.at_line_start();
-            let Some(context) = self.scanner.context().filter(|_| fresh) else {
-                at = self.line(text, at, stop, setting, sink);
-                continue;
-            };
-            at = self.recall(text, at, context, sink);
-            let (start, line) = (at, self.lexer.line);
-            let mut witness = Witness { sink, told: 0, last: None };
-            at = self.line(text, at, stop, setting, &mut witness);
-            let whole = self.tokens.is_empty()
-                && self.lexer.line == line + 1
-                && self.scanner.context() == Some(context);
-            if let (1, Some((written, offset)), true) = (witness.told, witness.last, whole) {
-                self.memo.insert(&text.as_bytes()[start..], at - start, context, written, offset);
-            }
-        }
-        at
-    }
-
-    /// Plays the lines from `at` that have been met before, and gives the offset after them.
-    #[inline(never)]
-    fn recall(&mut self, text: &str, mut at: usize, context: u64, sink: &mut impl Sink) -> usize {
-        while let Some(entry) = self.memo.get(&text.as_bytes()[at..], context) {
-            sink.push(&entry.written, &Place { line: self.lexer.line, text, at: at + entry.at });
-            self.lexer.line += 1;
-            at += entry.length;
-        }
-        at
-    }
-
-    /// Gathers tokens to the end of the line or to `stop`, and scans them when the batch is ready.
-    fn line(
         &mut self,
         text: &str,
         mut at: usize,
         stop: usize,
-        setting: &Setting,
         sink: &mut impl Sink,
     ) -> usize {
-        // The text from here to `at` has yet to be added to `kept`.
-        let mut from = at;
+        let (bytes, mut state) = (text.as_bytes(), self.state(&text.as_bytes()[..at]));
         while at < stop {
-            let start = at;
-            let Some(token) = self.lexer.next(text, &mut at, setting) else {
-                self.gap += at - start;
-                if self.gap > LONGEST_GAP {
-                    self.kept.push_str(&text[from..start]);
-                    from = at;
-                }
-                continue;
-            };
-            self.gap = 0;
-            self.tokens.push(Token { at: (self.kept.len() + start - from) as u32, ..token });
-            self.open = nest(self.open, &token);
-            if self.tokens.len() == 4 * setting.reach() {
-                self.kept.push_str(&text[std::mem::replace(&mut from, at)..at]);
-                self.scan(3 * setting.reach(), setting, sink);
+            let last = state.map_or(b'\n', |state| state.0);
+            if state.is_some() && state == self.known {
+                at = self.recall(text, at..stop, last, sink);
             }
-            if token.kind == Kind::Newline {
-                self.kept.push_str(&text[from..at]);
-                if self.open == 0 && !self.ends_in_stack(setting) && !self.ends_in_field() {
-                    self.scan(self.tokens.len(), setting, sink);
+            let (start, first, mut witness) = (at, self.segmenter.lines, Witness(sink, 0, None));
+            while let Some(count) = self.segmenter.gather(text, &mut at, stop, &self.setup) {
+                self.passage(text, count, &mut witness);
+                if witness.1 > 0 || bytes[at - 1] == last || at - start > LONGEST {
+                    break;
                 }
-                return at;
+            }
+            let same = std::mem::replace(&mut state, self.state(&bytes[..at])) == state;
+            // A name or a tag may reach past the end of an element.
+            let named = || self.setup.names.iter().any(|name| name.0.contains(char::from(last)));
+            let whole = last == b'\n' || !bytes[start..at].contains(&b'<') && !named();
+            if let (Witness(_, 1, Some(mut entry)), true) =
+                (witness, same && whole && state.is_some())
+            {
+                if std::mem::replace(&mut self.known, state) != state {
+                    self.memo.clear();
+                }
+                (entry.at, entry.line) = (entry.at - start, entry.line - first);
+                entry.lines = self.segmenter.lines - first;
+                self.memo.insert(&bytes[start..], at - start, entry);
             }
         }
-        self.kept.push_str(&text[from..at]);
         at
     }
 
-    /// Whether the last line is one stack in brackets, so that a state may go on below it.
-    fn ends_in_stack(&self, setting: &Setting) -> bool {
-        let line = &self.tokens[..self.tokens.len() - 1];
-        line.last().is_some_and(|token| token.kind == Kind::Close)
-            && line
-                .rsplit(|token| token.kind == Kind::Newline)
-                .next()
-                .is_some_and(|line| is_stack(line, setting))
-    }
-
-    /// Whether the last line is a key and its value, so that a move may go on below it.
-    fn ends_in_field(&self) -> bool {
-        let line = &self.tokens[..self.tokens.len() - 1];
-        let length = line
-            .iter()
-            .rev()
-            .take(LONGEST_FIELD)
-            .take_while(|token| token.kind != Kind::Newline)
-            .count();
-        length < LONGEST_FIELD && field(&self.tokens, line.len() - length).is_some()
-    }
-
-    /// Scans the tokens before `stop`, and keeps those that it has not come to.
-    fn scan(&mut self, stop: usize, setting: &Setting, sink: &mut impl Sink) {
-        let mut batch = Batch { tokens: &self.tokens, text: &self.kept, setting, sink };
-        let done = self.scanner.run(&mut batch, stop).min(self.tokens.len());
-        let cut = self.tokens.get(done).map_or(self.kept.len(), |token| token.at as usize);
-        self.tokens.drain(..done);
-        self.kept.drain(..cut);
-        self.open = 0;
-        for token in &mut self.tokens {
-            token.at -= cut as u32;
-            self.open = nest(self.open, token);
+    /// Plays what has been met before, and gives the offset after it.
+    #[inline(never)]
+    fn recall(
+        &mut self,
+        text: &str,
+        mut range: Range<usize>,
+        last: u8,
+        sink: &mut impl Sink,
+    ) -> usize {
+        while !range.is_empty()
+            && let Some((entry, length)) = self.memo.get(&text.as_bytes()[range.start..], last)
+        {
+            let (line, at) = (self.segmenter.lines + entry.line, range.start + entry.at);
+            sink.stated(&entry.stated, &Place { line, indent: entry.indent, text, at });
+            // The rest of an element's line may restate it.
+            if last != b'\n' {
+                self.classifier.last = Some(entry.stated.raw);
+            }
+            self.segmenter.lines += entry.lines;
+            range.start += length;
         }
+        range.start
     }
 
-    pub(super) fn finish(&mut self, setting: &Setting, sink: &mut impl Sink) {
-        self.scan(self.tokens.len(), setting, sink);
-        self.scanner.finish(sink);
+    fn passage(&mut self, text: &str, count: usize, sink: &mut dyn Sink) {
+        let passage = Passage(&self.segmenter.tokens, &self.setup);
+        let read =
+            self.classifier.read(Cursor::new(&passage), count, &mut Out { sink, text, indent: 0 });
+        self.segmenter.consume(read);
     }
-}
 
-#[inline]
-fn nest(open: usize, token: &Token) -> usize {
-    (open + usize::from(token.kind == Kind::Open))
-        .saturating_sub(usize::from(token.kind == Kind::Close))
+    pub(super) fn finish(&mut self, text: &str, sink: &mut dyn Sink) {
+        let count = self.segmenter.finish(&self.setup);
+        self.passage(text, count, sink);
+        self.classifier.finish(&mut Out { sink, text, indent: 0 });
+    }
 }

@@ -43,7 +43,7 @@ impl Distance {
     }
 }
 
-pub(super) struct Distances {
+pub(crate) struct Distances {
     pub puzzle: Puzzle,
     pub purpose: Purpose,
     limits: Limits,

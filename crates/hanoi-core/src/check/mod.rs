@@ -1,14 +1,9 @@
-//! Checking an answer.
-//!
-//! The reader in `answer` turns text into events. `choice` picks the list that counts, `list`
-//! settles what its numbers mean, and `replay` plays it. Every list is played as it is read, so
-//! none has to be kept.
+//! Checking an answer: `replay` plays its moves and measures where they led, whether they come
+//! from the reader of text or one at a time.
 
-mod choice;
 mod distances;
-mod list;
 mod moves;
-mod reading;
+mod note;
 mod replay;
 mod report;
 mod text;
@@ -16,5 +11,6 @@ mod waste;
 
 pub use distances::Purpose;
 pub use moves::MoveChecker;
+pub use note::{Note, NoteKind};
 pub use report::{Fault, Report, Verdict};
 pub use text::{CheckOptions, TextChecker};

@@ -5,10 +5,10 @@ use super::report::{Fault, Report, Verdict};
 use super::waste::WasteFinder;
 use crate::board::Board;
 use crate::graph::Reach;
-use crate::{Attempt, Count, Error, Move, Puzzle, Reason};
+use crate::{Count, Error, Move, Reason};
 
 #[derive(Clone)]
-pub(super) struct Replay {
+pub(crate) struct Replay {
     pub board: Board,
     waste: WasteFinder,
     pub moves: u64,
@@ -36,24 +36,11 @@ impl Replay {
         self.waste.push(made, || self.board.state(), distances);
     }
 
-    /// The fault of an attempt that the board has refused. `name` words a peg.
-    #[cold]
-    pub(super) fn refusal(
-        &self,
-        reason: Reason,
-        attempt: Attempt,
-        name: impl Fn(i64) -> String,
-    ) -> Fault {
-        Fault::new(self.moves, None, reason, self.board.explain(reason, attempt, name))
-    }
-
-    pub(super) fn at_goal(&self, puzzle: &Puzzle) -> bool {
-        self.board.positions() == puzzle.goal().positions()
-    }
-
     pub(super) fn report(self, distances: &mut Distances) -> Result<Report, Error> {
         let verdict = match self.fault.as_ref().map(|fault| fault.reason) {
-            None if self.at_goal(&distances.puzzle) => Verdict::Solved,
+            None if self.board.positions() == distances.puzzle.goal().positions() => {
+                Verdict::Solved
+            }
             None => Verdict::Incomplete,
             Some(Reason::NoMoves | Reason::BadMove | Reason::Ambiguous) => Verdict::Unreadable,
             Some(_) => Verdict::Illegal,

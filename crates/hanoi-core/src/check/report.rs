@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::note::Note;
 use crate::error::Setting;
 use crate::{Count, Move, PegBase, Reason, State};
 
@@ -133,6 +134,8 @@ pub struct Report {
     /// The score, wherever that is known. Otherwise a tower's best known length stands in for its
     /// distance, and anything else unknown counts at its worst: 0.5 if solved, and 0 if not.
     pub reward: f64,
+    /// For text: the first wrong total and the first wrong state, in the order of their lines.
+    pub notes: Vec<Note>,
     /// Some search passed its limit.
     #[cfg_attr(feature = "serde", serde(skip))]
     pub(crate) met_limit: bool,
@@ -169,6 +172,7 @@ impl Report {
             lines: None,
             peg_base: None,
             reward: 0.0,
+            notes: Vec::new(),
             met_limit: false,
             against_best_known: false,
             played: Vec::new(),

@@ -2,11 +2,14 @@
 
 use std::fmt;
 
-use super::choice::Choice;
 use super::distances::{Distances, Purpose};
-use super::report::Report;
-use crate::answer::Reader;
-use crate::{Error, Format, Limits, Names, PegBase, Puzzle};
+use super::note::{Note, NoteKind};
+use super::replay::Replay;
+use super::report::{Fault, Report};
+use crate::answer::{Judge, Outcome, Player, Reader};
+use crate::board::Board;
+use crate::error::Setting;
+use crate::{Error, Format, Limits, Move, Names, PegBase, Puzzle, Reason, Style};
 
 /// How to read the text of an answer. By default it is read tolerantly.
 ///
@@ -22,6 +25,7 @@ use crate::{Error, Format, Limits, Names, PegBase, Puzzle};
 pub struct CheckOptions {
     peg_base: Option<PegBase>,
     format: Option<Format>,
+    template: Option<Style>,
     names: Option<Names>,
 }
 
@@ -66,6 +70,29 @@ impl CheckOptions {
         self
     }
 
+    /// Reads strictly what [`Style::template`] writes with this template, in any language. The
+    /// total may be there or not. It cannot be combined with a [`format`](Self::format).
+    ///
+    /// # Errors
+    ///
+    /// [`Style::template`] refuses the template, or it lacks `{source}` or `{target}`.
+    ///
+    /// ```
+    /// use hanoi_core::{CheckOptions, Limits, Puzzle};
+    ///
+    /// let puzzle = Puzzle::builder().disks(1).build()?;
+    /// let options = CheckOptions::new().template("schijf {disk} naar {target} van {source}")?;
+    /// assert!(puzzle.check_with("schijf 1 naar C van A", &options, &Limits::new())?.solved);
+    /// assert!(!puzzle.check_with("A->C", &options, &Limits::new())?.solved);
+    /// # Ok::<(), hanoi_core::Error>(())
+    /// ```
+    pub fn template(mut self, template: &str) -> Result<Self, Error> {
+        if !self.template.insert(Style::template(template)?).has_both_pegs() {
+            return Err(Error::argument("a template to read needs {source} and {target}"));
+        }
+        Ok(self)
+    }
+
     /// Says what the answer calls the pegs. [`CheckOptions`] has an example.
     #[must_use]
     pub fn names(mut self, names: Names) -> Self {
@@ -87,8 +114,21 @@ impl CheckOptions {
 /// # Ok::<(), hanoi_core::Error>(())
 /// ```
 pub struct TextChecker {
-    reader: Reader,
-    choice: Choice,
+    reader: Reader<Replay>,
+}
+
+impl Player for Replay {
+    type Shared = Distances;
+
+    #[inline]
+    fn board(&self) -> &Board {
+        &self.board
+    }
+
+    #[inline(always)]
+    fn play(&mut self, made: Move, distances: &mut Distances) {
+        Replay::play(self, made, distances);
+    }
 }
 
 impl TextChecker {
@@ -96,7 +136,7 @@ impl TextChecker {
     ///
     /// # Errors
     ///
-    /// The options name more or fewer pegs than the puzzle has.
+    /// The options name more or fewer pegs than the puzzle has, or have a format and a template.
     pub fn new(puzzle: &Puzzle, options: &CheckOptions, limits: &Limits) -> Result<Self, Error> {
         Self::for_purpose(Purpose::Report, puzzle, options, limits)
     }
@@ -114,10 +154,16 @@ impl TextChecker {
             Some(_) => Some(PegBase::Zero),
             None => options.peg_base,
         };
-        Ok(Self {
-            reader: Reader::new(puzzle, options.format, names),
-            choice: Choice::new(Distances::new(puzzle, limits, purpose), base, names),
-        })
+        if options.format.is_some() && options.template.is_some() {
+            return Err(Error::argument("give a format or a template to read, not both"));
+        }
+        let style = options.format.map(Style::new).or(options.template.clone());
+        let style =
+            style.map(|style| options.names.iter().cloned().fold(style.total(true), Style::names));
+        let shared = Distances::new(puzzle, limits, purpose);
+        let (puzzle, start) = (puzzle.clone(), Replay::new(&shared));
+        let judge = Judge { puzzle, start, shared, base, names: names.to_vec() };
+        Ok(Self { reader: Reader::new(style, judge)? })
     }
 
     /// Reads the next piece. Where the text is cut makes no difference to the report.
@@ -127,8 +173,8 @@ impl TextChecker {
     ///
     /// The limits' hook cancelled a search.
     pub fn feed(&mut self, text: &str) -> Result<(), Error> {
-        self.reader.feed(text, &mut self.choice);
-        self.choice.status()
+        self.reader.feed(text);
+        self.reader.selector.judge.shared.status()
     }
 
     /// Ends the text and judges it. [`TextChecker`] has an example.
@@ -136,10 +182,53 @@ impl TextChecker {
     /// # Errors
     ///
     /// The limits' hook cancelled a search.
-    pub fn finish(mut self) -> Result<Report, Error> {
-        self.reader.finish(&mut self.choice);
-        self.choice.report()
+    pub fn finish(self) -> Result<Report, Error> {
+        let (outcome, Judge { mut start, shared: mut distances, .. }) = self.reader.finish();
+        let Outcome::List { reading, lines, base, wrong_total } = outcome else {
+            start.fault = Some(no_moves(outcome, &mut distances));
+            return start.report(&mut distances);
+        };
+        let mut replay = reading.player;
+        replay.fault = reading.refusal.map(|refusal| {
+            let (line, excerpt) = refusal.place;
+            let fault = Fault::new(replay.moves, Some(line), refusal.reason, refusal.message);
+            Fault { excerpt: Some(excerpt), setting: refusal.advice, ..fault }
+        });
+        let total = wrong_total.map(|(total, line, moves)| {
+            let message = format!("the total is given as {total}, but the list has {moves}");
+            Note { kind: NoteKind::WrongTotal, line, message }
+        });
+        let state = reading.wrong_state.map(|(line, board)| {
+            let message = format!("the state printed here is not the board, which is {board}");
+            Note { kind: NoteKind::WrongState, line, message }
+        });
+        let mut notes: Vec<_> = total.into_iter().chain(state).collect();
+        notes.sort_by_key(|note| note.line);
+        Ok(Report { lines, peg_base: base, notes, ..replay.report(&mut distances)? })
     }
+}
+
+/// The fault of a text that has no list.
+fn no_moves(outcome: Outcome<Replay>, distances: &mut Distances) -> Fault {
+    let fault = |message| Fault::new(0, None, Reason::NoMoves, message);
+    let count = match (outcome, distances.whole().exact()) {
+        (Outcome::Unfinished(line), _) => {
+            return fault(format!(
+                "the <think> on line {line} is never closed, so there is no answer"
+            ));
+        }
+        (Outcome::NoMoves(Some(total)), Some(distance)) if total == distance.to_string() => {
+            format!("the count of {total} is the distance, but ")
+        }
+        (Outcome::NoMoves(Some(total)), Some(distance)) => {
+            format!("the count of {total} is not the distance, which is {distance}, and ")
+        }
+        _ => String::new(),
+    };
+    let message = count
+        + "no move was found: write one a line, as in \"Move disk 1 from A to C\"; if the pegs \
+           are called something else, give their names";
+    Fault { setting: Some(Setting::Names), ..fault(message) }
 }
 
 impl fmt::Debug for TextChecker {
@@ -170,7 +259,8 @@ impl Puzzle {
     ///
     /// # Errors
     ///
-    /// The options name more or fewer pegs than the puzzle has, or the hook cancelled a search.
+    /// The options name more or fewer pegs than the puzzle has, or have a format and a template;
+    /// or the hook cancelled a search.
     pub fn check_with(
         &self,
         answer: &str,

@@ -3,7 +3,7 @@
 use super::csv::write_csv_cell;
 use crate::error::quote;
 use crate::peg::PegLetter;
-use crate::{Count, Error, Format, Names};
+use crate::{Count, Error, Format, MAX_PEGS, Names};
 
 /// A whole block of lines is kept in memory, so a line cannot be of any length.
 const MAX_TEMPLATE_BYTES: usize = 1024;
@@ -21,15 +21,15 @@ const MAX_TEMPLATE_BYTES: usize = 1024;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Style {
-    /// A template writes its pegs and its total as the `text` format does.
-    format: Format,
+    /// A template has none. It writes its pegs and its total as the `text` format does.
+    format: Option<Format>,
     line: Vec<Field>,
     names: Option<Names>,
     total: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Field {
+pub(crate) enum Field {
     Literal(String),
     Step,
     Disk,
@@ -54,7 +54,7 @@ impl Style {
             Format::Json => ",[{disk},{source},{target}]",
         };
         let line = fields(line).expect("the named formats are good templates");
-        Self { format, line, names: None, total: false }
+        Self { format: Some(format), line, names: None, total: false }
     }
 
     /// A line for each move, with `{step}`, `{disk}`, `{source}` and `{target}` filled in. Steps
@@ -79,7 +79,7 @@ impl Style {
                 "a template may have at most {MAX_TEMPLATE_BYTES} bytes"
             )));
         }
-        Ok(Self { line: fields(&format!("{template}\n"))?, ..Self::default() })
+        Ok(Self { format: None, line: fields(&format!("{template}\n"))?, ..Self::default() })
     }
 
     /// Calls the pegs by these names, except in `pairs` and `json`, which always number them.
@@ -106,12 +106,12 @@ impl Style {
 
     /// How many bytes at the start of a line only part it from the one before.
     pub(super) fn separator(&self) -> usize {
-        usize::from(self.format == Format::Json)
+        usize::from(self.format == Some(Format::Json))
     }
 
     pub(super) fn labels(&self, pegs: usize) -> Result<Vec<String>, Error> {
         let names = self.names.as_ref().map(|names| names.for_pegs(pegs)).transpose()?;
-        let label = |peg: usize| match (self.format, names) {
+        let label = |peg: usize| match (self.format.unwrap_or_default(), names) {
             (Format::Pairs, _) => (peg + 1).to_string(),
             (Format::Json, _) => peg.to_string(),
             (Format::Csv, Some(names)) => csv_cell(&names[peg]),
@@ -125,8 +125,52 @@ impl Style {
         Ok((0..pegs).map(label).collect())
     }
 
-    pub(super) fn header(&self, moves: &Count) -> String {
-        match self.format {
+    pub(crate) fn format(&self) -> Option<Format> {
+        self.format
+    }
+
+    /// Whether what it writes says where each move begins and ends.
+    pub(crate) fn has_both_pegs(&self) -> bool {
+        self.line.contains(&Field::Source) && self.line.contains(&Field::Target)
+    }
+
+    /// The lines that one move is written on, without blank ones and spaces at their ends.
+    pub(crate) fn read_lines(&self) -> Vec<Vec<Field>> {
+        let (mut lines, mut line) = (Vec::new(), Vec::new());
+        for field in &self.line {
+            let Field::Literal(text) = field else {
+                line.push(field.clone());
+                continue;
+            };
+            for part in text.split_inclusive(['\n', '\r']) {
+                let ends = part.ends_with(['\n', '\r']);
+                let part = if ends { part.trim_end_matches([' ', '\t', '\n', '\r']) } else { part };
+                let part =
+                    part.trim_start_matches(|c| line.is_empty() && " \t\u{feff}".contains(c));
+                line.extend((!part.is_empty()).then(|| Field::Literal(part.to_owned())));
+                lines.extend((ends && !line.is_empty()).then(|| std::mem::take(&mut line)));
+            }
+        }
+        lines
+    }
+
+    /// Each way to write a peg with its index, and whether they are the user's names. Letters go
+    /// on past the last peg, and a spreadsheet may add or drop a cell's quotes and apostrophe.
+    pub(crate) fn read_labels(&self, pegs: usize) -> Result<(Vec<(String, i64)>, bool), Error> {
+        let lettered = self.names.is_none() && !(self.format == Some(Format::Words) && pegs == 3);
+        let all = self.labels(if lettered { MAX_PEGS } else { pegs })?;
+        let mut labels: Vec<_> = all.into_iter().zip(0..).collect();
+        let cells = self.names.iter().filter(|_| self.format == Some(Format::Csv));
+        for (name, peg) in cells.flat_map(Names::as_slice).zip(0..) {
+            let inner = name.replace('"', "\"\"");
+            let forms = [name.clone(), format!("\"{inner}\""), format!("\"'{inner}\"")];
+            labels.extend(forms.map(|form| (form, peg)));
+        }
+        Ok((labels, self.names.is_some()))
+    }
+
+    pub(crate) fn header(&self, moves: &Count) -> String {
+        match self.format.unwrap_or_default() {
             Format::Pairs => format!("{moves}\n"),
             Format::Csv => "step,disk,source,target\n".to_owned(),
             Format::Json => "[".to_owned(),
@@ -134,8 +178,8 @@ impl Style {
         }
     }
 
-    pub(super) fn footer(&self, moves: &Count) -> String {
-        match (self.format, self.total) {
+    pub(crate) fn footer(&self, moves: &Count) -> String {
+        match (self.format.unwrap_or_default(), self.total) {
             (Format::Json, _) => "]\n".to_owned(),
             (Format::Pairs | Format::Csv, _) | (_, false) => String::new(),
             (Format::Compact, true) => format!("总步数：{moves}\n"),
