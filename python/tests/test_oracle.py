@@ -2,6 +2,7 @@
 
 import itertools
 import pickle
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
@@ -122,3 +123,19 @@ def test_generated_puzzles_share_a_goal():
     made = hanoi.generate(3, count=5, goal="3/2//1", distance=(2, 4))
     assert {(str(puzzle.goal), puzzle.rules.pegs) for puzzle in made} == {("3/2//1", 4)}
     assert {puzzle.goal for puzzle in hanoi.generate(5, count=9, goal=0)} == {hanoi.Puzzle(5).start}
+
+
+@pytest.mark.parametrize("pegs", [3, 4, 5])
+def test_threads_may_share_an_oracle(pegs):
+    puzzle = hanoi.Puzzle(7, pegs=pegs, rules="cyclic")
+    shared, table = hanoi.Oracle(puzzle), hanoi.Oracle(puzzle).table()
+
+    def ask(seed):
+        rows = np.random.default_rng(seed).integers(pegs, size=(1 + seed, 7))
+        expected = table[rows @ pegs ** np.arange(7)].tolist()
+        first = hanoi.State.from_pegs(rows[0].tolist(), pegs=pegs, **ORDER)
+        assert shared.distance(first) == expected[0]
+        assert shared.distances(rows, **ORDER).tolist() == expected
+
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(ask, range(40)))

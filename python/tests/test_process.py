@@ -1,6 +1,8 @@
 """Life in a process: Ctrl-C, threads, forks, imports and the command."""
 
+import importlib.util
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -17,6 +19,8 @@ COMMAND = str(Path(sysconfig.get_path("scripts"), "hanoi"))
 
 # A test waits this long only if it fails.
 PATIENCE = 60
+
+posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals or fork")
 
 
 def run(code, **options):
@@ -48,6 +52,7 @@ ENDLESS = [
 ]
 
 
+@posix
 @pytest.mark.parametrize("work", ENDLESS)
 def test_long_work_lets_a_thread_run_and_ctrl_c_stop_it(work):
     # The timer is a thread, so it can send the signal only if the work releases the GIL. Work that
@@ -67,6 +72,7 @@ def test_long_work_lets_a_thread_run_and_ctrl_c_stop_it(work):
     assert run(code) == "stopped\n"
 
 
+@posix
 def test_a_signal_handler_that_uses_a_busy_game_is_refused():
     code = """
         import hanoi, signal
@@ -81,18 +87,31 @@ def test_a_signal_handler_that_uses_a_busy_game_is_refused():
     assert run(code) == "this object is in use by the call that was interrupted 1\n"
 
 
-def test_a_list_too_long_for_the_machine_fails_at_once():
-    code = """
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a cap on memory, from resource")
+@pytest.mark.parametrize(
+    ("hold", "error"),
+    [
+        ("list(s)", "MemoryError"),
+        ("tuple(s)", "MemoryError"),
+        # From 3.14, tuple() asks for no length, and grows until memory ends.
+        ("tuple(iter(s))", "LimitExceededError" if sys.version_info < (3, 14) else "MemoryError"),
+    ],
+)
+def test_what_is_too_long_for_the_machine_is_an_error(hold, error):
+    code = f"""
         import hanoi, resource
-        resource.setrlimit(resource.RLIMIT_AS, (1 << 30, 1 << 30))
+        s = hanoi.solve(40)
+        cap = int(open("/proc/self/statm").read().split()[0]) * resource.getpagesize() + (1 << 28)
+        resource.setrlimit(resource.RLIMIT_AS, (cap, cap))
         try:
-            list(hanoi.solve(40))
-        except MemoryError:
-            print("refused")
+            {hold}
+        except Exception as error:
+            print(type(error).__name__)
     """
-    assert run(code) == "refused\n"
+    assert run(code) == f"{error}\n"
 
 
+@posix
 def test_what_is_interrupted_loses_nothing(tmp_path):
     (tmp_path / "moves.txt").write_text("earlier")
     code = """
@@ -128,12 +147,59 @@ def test_threads_share_values():
         assert list(pool.map(work, range(8))) == [work(0)] * 8
 
 
-def test_threads_that_share_an_iterator_get_each_move_once():
+@pytest.mark.parametrize(
+    "items", ["iter(s)", "reversed(s)", "iter(hanoi.solve(600, pegs=6))", "calls(s.puzzle)"]
+)
+def test_threads_that_share_an_iterator_get_each_item_once(items):
+    # In a new process, so that each item is made for the first time while the threads race.
+    code = f"""
+        import hanoi, sys, threading
+        from collections import Counter
+        from concurrent.futures import ThreadPoolExecutor
+        from hanoi.textbook import calls
+        sys.setswitchinterval(1e-5)
+        s, together = hanoi.solve(17), threading.Barrier(4)
+        shared = {items}
+        def take(_):
+            together.wait()
+            return Counter(item for item in shared)
+        with ThreadPoolExecutor(4) as pool:
+            print(sum(pool.map(take, range(4)), Counter()) == Counter({items}))
+    """
+    assert run(code) == "True\n"
+
+
+def test_threads_that_share_an_iterator_lose_nothing_when_it_pauses():
     moves = iter(hanoi.solve(23))
     with ThreadPoolExecutor(3) as pool:
         assert sum(pool.map(lambda _: sum(map(len, moves)), range(3))) == 3 * (2**23 - 1)
 
 
+@pytest.mark.skipif(not sysconfig.get_config_var("Py_GIL_DISABLED"), reason="there is a GIL")
+def test_import_leaves_the_gil_off():
+    assert run("import hanoi, sys; print(sys._is_gil_enabled())") == "False\n"
+
+
+@pytest.mark.skipif(not importlib.util.find_spec("_testcapi"), reason="needs CPython's _testcapi")
+def test_a_sub_interpreter_is_refused_and_does_no_harm():
+    code = """
+        import _testcapi, pickle
+        _testcapi.run_in_subinterp('''if True:
+            try:
+                import hanoi
+                hanoi.Puzzle(2).check(list(hanoi.solve(2)))
+            except ImportError as error:
+                print(error, flush=True)
+        ''')
+        import hanoi
+        made = hanoi.solve(2)[0], hanoi.Puzzle(2).check("A->B")
+        print(isinstance(made[0], hanoi.Move), pickle.loads(pickle.dumps(made)) == made)
+    """
+    refusal, main = run(code).splitlines()
+    assert ("interpreter" in refusal, main) == (True, "True True")
+
+
+@posix
 def test_a_fork_after_a_search_can_search():
     code = """
         import hanoi, multiprocessing
@@ -145,10 +211,11 @@ def test_a_fork_after_a_search_can_search():
     assert run(code) == "0\n"
 
 
-def test_import_is_light():
+def test_import_is_light(tmp_path):
+    shutil.copytree(hanoi.__path__[0], tmp_path / "hanoi")
     code = f"""
         import sys
-        sys.path.insert(0, {os.path.dirname(hanoi.__path__[0])!r})
+        sys.path.insert(0, {str(tmp_path)!r})
         import hanoi
         hanoi.Puzzle(3).check(list(hanoi.solve(3)))
         print(sorted({{"dataclasses", "enum", "numpy", "re", "typing"}} & set(sys.modules)))
@@ -159,7 +226,7 @@ def test_import_is_light():
     """
     # Without `site`, numpy cannot be found, and no start-up hook imports anything.
     printed = subprocess.check_output([sys.executable, "-IS", "-c", textwrap.dedent(code)])
-    assert printed == b"[]\narrays need numpy: run `pip install numpy`\n"
+    assert printed.splitlines() == [b"[]", b"arrays need numpy: run `pip install numpy`"]
 
 
 @pytest.mark.parametrize("command", [[COMMAND], [sys.executable, "-m", "hanoi"]])
@@ -170,7 +237,7 @@ def test_import_is_light():
         (["--version"], 0, f"hanoi {hanoi.__version__}\n"),
         (["count", "2", "--rules", "AB,BC"], 1, ""),
         (["count", "abc"], 2, ""),
-        (["count", b"\xff"], 2, ""),
+        pytest.param(["count", b"\xff"], 2, "", marks=posix),
         (["count", "4097"], 3, ""),
     ],
 )
@@ -179,6 +246,7 @@ def test_the_command(command, arguments, status, output):
     assert (done.returncode, done.stdout, bool(done.stderr)) == (status, output, status > 0)
 
 
+@posix
 @pytest.mark.parametrize(("stop", "status"), [("close", 0), ("interrupt", -signal.SIGINT)])
 def test_the_command_stops_quietly(stop, status):
     with subprocess.Popen(

@@ -113,7 +113,7 @@ def test_len_works_while_python_allows():
         lambda s: s[::-2],
         lambda s: s.to_numpy(),
         lambda s: list(s.moves()),
-        lambda s: tuple(reversed(s)),
+        lambda s: list(reversed(s)),
         lambda s: sorted(iter(s)),
         lambda s: [*textbook.recursive(s.puzzle)],
         lambda s: list(textbook.calls(s.puzzle)),

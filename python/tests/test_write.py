@@ -24,9 +24,10 @@ def test_a_path(kind, tmp_path):
     path = tmp_path / "moves.txt"
     path.write_text("earlier")
     path.chmod(0o640)
+    mode = path.stat().st_mode
     SOLUTION.write(kind(path), **OPTIONS)
     assert path.read_text(encoding="utf-8") == TEXT
-    assert (path.stat().st_mode & 0o777, list(tmp_path.iterdir())) == (0o640, [path])
+    assert (path.stat().st_mode, list(tmp_path.iterdir())) == (mode, [path])
 
 
 def test_a_path_keeps_its_other_names(tmp_path):
@@ -46,6 +47,7 @@ def test_a_path_keeps_its_extended_attributes(tmp_path):
     assert (path.read_text(encoding="utf-8"), os.getxattr(path, "user.origin")) == (TEXT, b"class")
 
 
+@pytest.mark.skipif(not os.path.isdir("/dev/fd"), reason="needs /dev/fd")
 def test_the_path_of_a_descriptor_is_written_where_that_stands(tmp_path):
     with open(path := tmp_path / "log", "wb", buffering=0) as log:
         log.write(b"before\n")
@@ -90,6 +92,7 @@ def test_short_writes():
     assert file.taken == TEXT.encode()
 
 
+@pytest.mark.skipif(not hasattr(os, "set_blocking"), reason="needs set_blocking")
 def test_a_full_nonblocking_file_is_an_error():
     reader, writer = os.pipe()
     os.set_blocking(writer, False)
@@ -97,6 +100,7 @@ def test_a_full_nonblocking_file_is_an_error():
         hanoi.solve(20).write(file)
 
 
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs mkfifo")
 def test_a_named_pipe_stays_one(tmp_path):
     os.mkfifo(path := tmp_path / "pipe")
     with ThreadPoolExecutor() as pool:
@@ -106,6 +110,7 @@ def test_a_named_pipe_stays_one(tmp_path):
 
 
 def test_a_failed_write_leaves_the_earlier_file(tmp_path):
+    pytest.importorskip("resource")
     (path := tmp_path / "moves.txt").write_text("earlier")
     code = """if True:
         import hanoi, resource, sys

@@ -1,15 +1,23 @@
 //! Iteration at the speed of `itertools.chain`, over tuples of shared objects.
+//!
+//! Threads may share an iterator. Only the GIL guards `chain`, so an interpreter without one gets
+//! [`Items`], which has a lock.
+
+use std::sync::LazyLock;
+use std::task::Poll;
 
 use hanoi_core::__private::{BlockKey, next_block};
 use hanoi_core::{Count, Move, Moves};
-use pyo3::intern;
+use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyTuple, PyType};
+use pyo3::{IntoPyObjectExt, intern};
 use rustc_hash::FxHashMap;
 
+use crate::exclusive::Exclusive;
 use crate::values::{Record, Shared, fits_memory};
-use crate::work::Pace;
+use crate::work::{Pace, pause};
 
 /// The length of a tuple that is made item by item.
 const GATHERED: usize = 256;
@@ -65,15 +73,40 @@ impl Source for Repeating {
     }
 }
 
-/// What a `LazyIterator` chains together.
-#[pyclass(module = "hanoi._hanoi")]
-pub struct Blocks {
+/// A source, and how far it has come.
+struct Feed {
     source: Box<dyn Source>,
     /// About how many items the source has yet to give.
     left: Count,
     since_look: usize,
     pace: Pace,
 }
+
+impl Feed {
+    /// Whether signals and other threads are to have their turn before the next block.
+    fn pause_is_due(&mut self) -> bool {
+        let look = self.since_look >= BETWEEN_LOOKS;
+        if look {
+            self.since_look = 0;
+        }
+        look && self.pace.is_due()
+    }
+
+    fn next_block<'py>(&mut self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        let block = self.source.next(py)?;
+        self.since_look += block.len();
+        self.left = self.left.checked_sub(&Count::from(block.len() as u64)).unwrap_or_default();
+        Ok(block)
+    }
+
+    fn length_to_hold(&self) -> PyResult<usize> {
+        fits_memory(&self.left, size_of::<usize>(), "loop over them, or take a range at a time")
+    }
+}
+
+/// What a `LazyIterator` chains together.
+#[pyclass(module = "hanoi._hanoi")]
+pub struct Blocks(Feed);
 
 #[pymethods]
 impl Blocks {
@@ -82,21 +115,16 @@ impl Blocks {
     }
 
     fn __next__<'py>(&mut self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyAny>>> {
-        if self.since_look >= BETWEEN_LOOKS {
-            self.since_look = 0;
-            if self.pace.is_due() {
-                return Ok(Some(Bound::new(py, Pause)?.into_any()));
-            }
+        if self.0.pause_is_due() {
+            return Ok(Some(Bound::new(py, Pause)?.into_any()));
         }
-        let tuple = self.source.next(py)?;
-        self.since_look += tuple.len();
-        self.left = self.left.checked_sub(&Count::from(tuple.len() as u64)).unwrap_or_default();
-        Ok((!tuple.is_empty()).then(|| tuple.into_any()))
+        let block = self.0.next_block(py)?;
+        Ok((!block.is_empty()).then(|| block.into_any()))
     }
 
     /// About how many items are left, or an error if a list of them would be too large.
     fn length_to_hold(&self) -> PyResult<usize> {
-        fits_memory(&self.left, size_of::<usize>(), "loop over them, or take a range at a time")
+        self.0.length_to_hold()
     }
 }
 
@@ -125,6 +153,51 @@ impl Drop for Pause {
     }
 }
 
+/// An iterator that needs no GIL: the feed, its latest block, and how much of that is given out.
+#[pyclass(frozen, module = "hanoi._hanoi")]
+struct Items(Exclusive<(Feed, Py<PyTuple>, usize)>);
+
+#[pymethods]
+impl Items {
+    fn __iter__(this: Bound<'_, Self>) -> Bound<'_, Self> {
+        this
+    }
+
+    fn __next__<'py>(&self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyAny>>> {
+        loop {
+            let next = self.0.with(py, |(feed, block, given)| {
+                if *given == block.bind(py).len() {
+                    if feed.pause_is_due() {
+                        return Ok(Poll::Pending);
+                    }
+                    (*block, *given) = (feed.next_block(py)?.unbind(), 0);
+                }
+                let item = block.bind(py).get_item(*given).ok();
+                *given += usize::from(item.is_some());
+                PyResult::Ok(Poll::Ready(item))
+            });
+            match next?? {
+                Poll::Ready(item) => return Ok(item),
+                Poll::Pending => pause(py)?,
+            }
+        }
+    }
+
+    fn __length_hint__(&self, py: Python<'_>) -> PyResult<usize> {
+        self.0.with(py, |(feed, ..)| feed.length_to_hold())?
+    }
+
+    fn __repr__(&self) -> &'static str {
+        "<hanoi iterator>"
+    }
+
+    fn __reduce__(&self) -> PyResult<()> {
+        Err(PyTypeError::new_err(
+            "an iterator cannot be copied or pickled; a Solution and an index can",
+        ))
+    }
+}
+
 /// An iterator over the engine's moves.
 pub fn of_moves(py: Python<'_>, moves: Moves) -> PyResult<Bound<'_, PyAny>> {
     let left = moves.remaining();
@@ -132,7 +205,7 @@ pub fn of_moves(py: Python<'_>, moves: Moves) -> PyResult<Bound<'_, PyAny>> {
         return of_records(py, moves, left);
     }
     let kept = FxHashMap::default();
-    chain(py, Box::new(Repeating { moves, shared: Shared::new(), kept, kept_moves: 0 }), left)
+    chain(py, Box::new(Repeating { moves, shared: Shared::new(py)?, kept, kept_moves: 0 }), left)
 }
 
 /// An iterator over any records, of which there are about `left`.
@@ -141,12 +214,18 @@ pub fn of_records(
     records: impl Iterator<Item: Record> + Send + Sync + 'static,
     left: Count,
 ) -> PyResult<Bound<'_, PyAny>> {
-    chain(py, Box::new(OneByOne(records, Shared::new())), left)
+    chain(py, Box::new(OneByOne(records, Shared::new(py)?)), left)
 }
 
 fn chain(py: Python<'_>, source: Box<dyn Source>, left: Count) -> PyResult<Bound<'_, PyAny>> {
     static CLASS: PyOnceLock<Py<PyType>> = PyOnceLock::new();
-    let blocks = Bound::new(py, Blocks { source, left, since_look: 0, pace: Pace::default() })?;
+    static FREE_THREADED: LazyLock<bool> =
+        LazyLock::new(|| Python::version_str().contains("free-threading"));
+    let feed = Feed { source, left, since_look: 0, pace: Pace::default() };
+    if *FREE_THREADED {
+        return Items(Exclusive::new((feed, PyTuple::empty(py).unbind(), 0))).into_bound_py_any(py);
+    }
+    let blocks = Bound::new(py, Blocks(feed))?;
     let class = CLASS.import(py, "hanoi._moves", "LazyIterator")?;
     let iterator = class.call_method1(intern!(py, "from_iterable"), (&blocks,))?;
     iterator.setattr(intern!(py, "_blocks"), blocks)?;

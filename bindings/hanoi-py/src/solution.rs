@@ -214,7 +214,7 @@ impl Solution {
 }
 
 fn list_of(py: Python<'_>, moves: impl Iterator<Item = Move>) -> PyResult<Bound<'_, PyList>> {
-    let (list, mut shared, mut pace) = (PyList::empty(py), Shared::new(), Pace::default());
+    let (list, mut shared, mut pace) = (PyList::empty(py), Shared::new(py)?, Pace::default());
     for (index, made) in moves.enumerate() {
         list.append(shared.get(py, made)?)?;
         if index % 64 == 63 {

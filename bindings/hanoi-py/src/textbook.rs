@@ -3,22 +3,25 @@
 use hanoi_core::textbook::{self, Event, EventKind};
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
-use pyo3::types::PyType;
 
 use crate::blocks::of_records;
 use crate::classes::Puzzle;
 use crate::error::exception;
-use crate::values::{Record, named_tuple};
+use crate::values::{NamedTuple, Record};
 
 /// An event's kind, depth, disks, source and target: without its count of moves, few are distinct.
 type Fields = (EventKind, usize, u16, u8, u8);
 
 impl Record for Fields {
+    fn class(py: Python<'_>) -> PyResult<&NamedTuple> {
+        static CLASS: PyOnceLock<NamedTuple> = PyOnceLock::new();
+        CLASS.get_or_try_init(py, || NamedTuple::import(py, "hanoi.textbook", "Event"))
+    }
+
     fn to_python(self, py: Python<'_>) -> PyResult<Bound<'_, PyAny>> {
-        static CLASS: PyOnceLock<Py<PyType>> = PyOnceLock::new();
         let (kind, depth, disks, source, target) = self;
         let fields = (kind.as_str(), depth, disks, source, target).into_pyobject(py)?;
-        named_tuple(CLASS.import(py, "hanoi.textbook", "Event")?, fields)
+        Self::class(py)?.make(fields)
     }
 }
 

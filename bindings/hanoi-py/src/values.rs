@@ -2,12 +2,13 @@
 
 use std::collections::hash_map::Entry;
 use std::hash::Hash;
+use std::sync::OnceLock;
 
 use hanoi_core::{Count, Move};
 use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
-use pyo3::types::{PyBytes, PyInt, PyList, PyTuple, PyType};
+use pyo3::types::{PyBytes, PyInt, PyList, PyTuple};
 use rustc_hash::FxHashMap;
 
 use crate::error::LimitExceededError;
@@ -44,46 +45,56 @@ pub fn int<'py>(py: Python<'py>, count: &Count) -> PyResult<Bound<'py, PyInt>> {
     Ok(py.get_type::<PyInt>().call_method1(intern!(py, "from_bytes"), bytes)?.cast_into()?)
 }
 
+/// A class made by `namedtuple`.
+pub struct NamedTuple {
+    class: Py<PyAny>,
+    /// `tuple.__new__`: the class's own `__new__` is Python code, and far slower.
+    new: Py<PyAny>,
+}
+
+impl NamedTuple {
+    pub fn import(py: Python<'_>, module: &str, name: &str) -> PyResult<Self> {
+        let class = py.import(module)?.getattr(name)?.unbind();
+        Ok(Self { class, new: py.get_type::<PyTuple>().getattr("__new__")?.unbind() })
+    }
+
+    pub fn make<'py>(&self, fields: Bound<'py, PyTuple>) -> PyResult<Bound<'py, PyAny>> {
+        self.new.bind(fields.py()).call1((&self.class, fields))
+    }
+}
+
 /// A value that Python sees as a named tuple.
 pub trait Record: Copy + Eq + Hash + Send + Sync + 'static {
+    fn class(py: Python<'_>) -> PyResult<&NamedTuple>;
+
+    /// Once `class` has been called, this keeps the GIL, as a shared iterator needs.
     fn to_python(self, py: Python<'_>) -> PyResult<Bound<'_, PyAny>>;
 }
 
 impl Record for Move {
-    fn to_python(self, py: Python<'_>) -> PyResult<Bound<'_, PyAny>> {
-        static CLASS: PyOnceLock<Py<PyType>> = PyOnceLock::new();
-        /// The moves of the smallest disks between the first pegs, which are nearly all moves.
-        static KNOWN: [[[PyOnceLock<Py<PyAny>>; 8]; 8]; 32] =
-            [const { [const { [const { PyOnceLock::new() }; 8] }; 8] }; 32];
-        let make = || {
-            let fields = (self.disk, self.source, self.target).into_pyobject(py)?;
-            named_tuple(CLASS.import(py, "hanoi._moves", "Move")?, fields)
-        };
-        let known = || {
-            KNOWN
-                .get(usize::from(self.disk))?
-                .get(usize::from(self.source))?
-                .get(usize::from(self.target))
-        };
-        match known() {
-            Some(known) => {
-                Ok(known.get_or_try_init(py, || make().map(Bound::unbind))?.bind(py).clone())
-            }
-            None => make(),
-        }
+    fn class(py: Python<'_>) -> PyResult<&NamedTuple> {
+        static CLASS: PyOnceLock<NamedTuple> = PyOnceLock::new();
+        CLASS.get_or_try_init(py, || NamedTuple::import(py, "hanoi._moves", "Move"))
     }
-}
 
-/// Calls `tuple.__new__` directly: a named tuple's own `__new__` is Python code, and far slower.
-pub fn named_tuple<'py>(
-    class: &Bound<'py, PyType>,
-    fields: Bound<'py, PyTuple>,
-) -> PyResult<Bound<'py, PyAny>> {
-    static NEW: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
-    let py = class.py();
-    let new =
-        NEW.get_or_try_init(py, || py.get_type::<PyTuple>().getattr("__new__").map(Bound::unbind))?;
-    new.bind(py).call1((class, fields))
+    fn to_python(self, py: Python<'_>) -> PyResult<Bound<'_, PyAny>> {
+        /// The moves of the smallest disks between the first pegs, which are nearly all moves.
+        /// A `PyOnceLock` would let go of the GIL to fill each.
+        static KNOWN: [[[OnceLock<Py<PyAny>>; 8]; 8]; 32] =
+            [const { [const { [const { OnceLock::new() }; 8] }; 8] }; 32];
+        let place = KNOWN
+            .get(usize::from(self.disk))
+            .and_then(|known| known.get(usize::from(self.source))?.get(usize::from(self.target)));
+        if let Some(known) = place.and_then(OnceLock::get) {
+            return Ok(known.bind(py).clone());
+        }
+        let made =
+            Self::class(py)?.make((self.disk, self.source, self.target).into_pyobject(py)?)?;
+        if let Some(place) = place {
+            place.get_or_init(|| made.clone().unbind());
+        }
+        Ok(made)
+    }
 }
 
 pub fn move_list(py: Python<'_>, moves: Vec<Move>) -> PyResult<Bound<'_, PyList>> {
@@ -94,8 +105,9 @@ pub fn move_list(py: Python<'_>, moves: Vec<Move>) -> PyResult<Bound<'_, PyList>
 pub struct Shared<R>(FxHashMap<R, Py<PyAny>>);
 
 impl<R: Record> Shared<R> {
-    pub fn new() -> Self {
-        Self(FxHashMap::default())
+    pub fn new(py: Python<'_>) -> PyResult<Self> {
+        R::class(py)?;
+        Ok(Self(FxHashMap::default()))
     }
 
     pub fn get<'py>(&mut self, py: Python<'py>, record: R) -> PyResult<Bound<'py, PyAny>> {

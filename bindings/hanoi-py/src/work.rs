@@ -40,7 +40,8 @@ impl Pace {
     }
 }
 
-fn pause(py: Python<'_>) -> PyResult<()> {
+/// Lets other threads run, and raises for Ctrl-C.
+pub fn pause(py: Python<'_>) -> PyResult<()> {
     py.detach(|| ());
     py.check_signals()
 }
