@@ -17,7 +17,7 @@ use rules::{Clause, failed_row, is_call, lead_alone};
 
 use super::item::{Flaw::*, Item, Item::Malformed, Out, Role, Unless::*};
 use super::kind::{Kind::*, sets::*};
-use super::lex::{Bracket::*, Value};
+use super::lex::{Bracket::*, Element, Value};
 use super::segment::{Cursor, Lead, clause, lead, need};
 use super::syntax::{self, Found, Header, RawMove, Shape::*, Stacks, unbracketed};
 
@@ -32,6 +32,8 @@ pub(super) struct Classifier {
     headers: u64,
     /// A move has been written on several lines, so a field alone is part of a broken one.
     has_records: bool,
+    /// A `<think>` is open, and nothing in it counts.
+    thinking: bool,
 }
 
 impl Classifier {
@@ -47,6 +49,7 @@ impl Classifier {
         while at.index < stop as i32 {
             at = match (at.kind, self.line.mode) {
                 (Newline, _) => self.end_line(at, out),
+                _ if self.thinking && at.value != Value::Finish(Element::Think) => at + 1,
                 (Tag, _) => self.boundary(Item::Tag(at.value), at, out),
                 _ if self.brackets.too_deep => at + 1,
                 (Fence, _) => self.boundary(Item::Fence, at, out),
@@ -104,7 +107,8 @@ impl Classifier {
         self.brackets.cut_off(out);
         out.item(item, &at);
         (self.line, self.header, self.has_records) = Default::default();
-        self.headers += 1;
+        (self.thinking, self.headers) =
+            (at.value == Value::Begin(Element::Think), self.headers + 1);
         at + 1
     }
 

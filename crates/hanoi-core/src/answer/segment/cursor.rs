@@ -93,6 +93,11 @@ impl<'a> Cursor<'a> {
         if self.index < 0 { 0 } else { (i32::from(self.length) - self.index).max(0) }
     }
 
+    fn rest(self) -> std::slice::Iter<'a, Token> {
+        let rest = self.take(self.len());
+        self.passage.0.get(rest.first.into()..).unwrap_or_default()[..rest.length.into()].iter()
+    }
+
     pub(crate) fn last(self) -> Self {
         self + (self.len() - 1)
     }
@@ -102,11 +107,11 @@ impl<'a> Cursor<'a> {
     }
 
     pub(crate) fn find(self, kinds: impl Into<Kinds> + Copy) -> Option<Self> {
-        self.each().find(|at| at.is(kinds))
+        self.rest().position(|token| token.is(kinds)).map(|offset| self + offset as i32)
     }
 
     pub(crate) fn count(self, kinds: impl Into<Kinds> + Copy) -> i32 {
-        self.each().filter(|at| at.is(kinds)).count() as i32
+        self.rest().filter(|token| token.is(kinds)).count() as i32
     }
 
     pub(crate) fn has(self, kinds: impl Into<Kinds> + Copy) -> bool {
@@ -114,7 +119,7 @@ impl<'a> Cursor<'a> {
     }
 
     pub(crate) fn only(self, kinds: impl Into<Kinds> + Copy) -> bool {
-        self.each().all(|at| at.is(kinds))
+        self.rest().all(|token| token.is(kinds))
     }
 }
 

@@ -7,7 +7,8 @@ use crate::answer::lexicon::{ENGLISH, LANGUAGES};
 
 fn language(line: Cursor<'_>) -> usize {
     let mut votes = [0; LANGUAGES.len()];
-    let is_word = |at: &Cursor<'_>| at[1].is(VALUE | Colon) || line.has(Disk | Peg | Step | Verb);
+    let worded = line.has(Disk | Peg | Step | Verb);
+    let is_word = |at: &Cursor<'_>| worded || at[1].is(VALUE | Colon);
     let abstains = |at: &Cursor<'_>| at.is(Letter | Cyrillic) || at.is(Pair) && !is_word(at);
     for entry in line.each().filter(|at| !abstains(at)).filter_map(|at| at.entry) {
         (0..votes.len()).for_each(|own| votes[own] += u32::from(entry.meanings[own].is_some()));

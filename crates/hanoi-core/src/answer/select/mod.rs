@@ -33,7 +33,7 @@ type Sections<P> = (Section<P>, bool, Option<Box<Section<P>>>);
 pub(crate) struct Selector<P: Player> {
     pub judge: Judge<P>,
     now: Sections<P>,
-    /// The line of a `<think>` that is still open.
+    /// The line of a `<think>` that is still open. Nothing within one comes this far.
     thinking: Option<u64>,
     /// For each open `<reasoning>` or the like, how things stood before it.
     drafts: Vec<(usize, Sections<P>)>,
@@ -66,15 +66,12 @@ impl<P: Player> Selector<P> {
 impl<P: Player> Sink for Selector<P> {
     #[inline(always)]
     fn stated(&mut self, stated: &Stated, place: &Place) {
-        if self.thinking.is_none() {
-            self.now.0.stated(stated, place, &mut self.judge);
-        }
+        self.now.0.stated(stated, place, &mut self.judge);
     }
 
     fn item(&mut self, item: Item, place: &Place) {
         let draft = |name| self.drafts.iter().position(|draft| draft.0 == name);
         match item {
-            _ if self.thinking.is_some() && item != Item::Tag(Finish(Think)) => {}
             Item::Tag(Finish(Draft(name))) if !self.drafts.is_empty() => {
                 let opened = draft(name).unwrap_or(self.drafts.len());
                 self.drafts.drain(opened..).take(1).for_each(|before| self.now = before.1);
