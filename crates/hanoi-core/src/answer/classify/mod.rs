@@ -206,11 +206,12 @@ impl Classifier {
         }
         let lead = lead(start, self.brackets.top() == Some(Round));
         let (at, led) = (lead.end, start.until(lead.end));
-        let may_print =
-            |at: &Cursor<'_>| !(at.is(Open | Move | Verb) || at[1].is(Arrow) && at[2].is(WORD));
-        let mut starts = [start, at].into_iter().take(1 + usize::from(led.len() > 0));
+        let plainly_moves = at.is(Move | Verb) || at[1].is(Arrow) && at[2].is(WORD);
+        let state = |at: Cursor<'a>| {
+            need(!plainly_moves && !at.is(Open)).and_then(|()| syntax::state(at, false))
+        };
         if let Some((stacks, end)) =
-            starts.find_map(|at| syntax::state(Some(at).filter(may_print)?, false))
+            state(start).or_else(|| need(led.len() > 0).and_then(|()| state(at)))
         {
             self.state_at(stacks, at, out);
             return self.go(if in_list { Ready } else { Prompted(AState) }, end);

@@ -86,7 +86,7 @@ fn the_short_cut_finds_what_the_long_way_does() {
         "20",
         "123456789",
     ];
-    let between = [" ", " ", "", "", ".", "'", "\n", "é", "-", "１"];
+    let between = [" ", " ", "", "", ".", "'", "\n", "é", ",", "]", "-", "１"];
     let mut rng = fastrand::Rng::with_seed(1);
     for _ in 0..3000 {
         let text: String = (0..5)

@@ -2,7 +2,7 @@
 
 use super::chars::{LONGEST_TOKEN, is_spaced, plain, run};
 use super::setup::Setup;
-use super::token::{Token, Value, meant};
+use super::token::{Bracket, Token, Value, meant};
 use crate::answer::kind::Kind::{self, *};
 use crate::answer::lexicon::{ENGLISH, Spelling};
 
@@ -61,12 +61,14 @@ pub(super) fn common(bytes: &[u8], token: &mut Token) -> Option<usize> {
     let entry = if is_number { None } else { Spelling(sum.into()).entry() };
     (token.kind, token.value) = match (length, bytes[length]) {
         (0, b'\n') => (Newline, Value::None),
+        (0, b',') => (Comma, Value::None),
+        (0, b']') => (Close, Value::Bracket(Bracket::Square)),
         (0, _) | (_, b'\'' | 0x80..) | (1, b'0'..=b'9') => return None,
         (_, next) if is_number => (Number, Value::Number((next != b'.').then_some(sum as i64)?)),
         (1, _) => (Letter, Value::Place(sum as u8 - b'a')),
         _ => meant(entry.filter(|entry| !entry.goes_on)?.meanings[ENGLISH]?),
     };
-    (token.entry, token.lower) = (entry, bytes[0] >= b'a');
+    (token.entry, token.lower) = (entry, bytes[0].is_ascii_lowercase());
     Some(length.max(1))
 }
 

@@ -68,6 +68,7 @@ pub(crate) struct Header {
 impl Header {
     /// The header that `line` is, if it is one.
     pub(crate) fn read(line: Cursor<'_>) -> Option<Self> {
+        need(2 * line.count(PROSE) <= line.len())?;
         let tabbed = (line + 1).each().any(|at| at.marks.tabs > 0) && !line.has(Bar | Comma);
         let mark = [Bar, Semicolon, Comma].into_iter().find(|&mark| line.has(mark));
         let separator =
