@@ -107,7 +107,7 @@ impl<P: Player> Reader<P> {
     }
 
     pub(crate) fn feed(&mut self, piece: &str) {
-        // The text at hand is `held` and then this part of the piece, which is not copied if it can be helped.
+        // The text at hand is `held`, and then the piece from `start` to `end`, which is seldom copied.
         let (mut held, mut start, mut end) = (std::mem::take(&mut self.held), 0, 0);
         loop {
             let wanted = start + self.at + BLOCK + REACH - held.len();

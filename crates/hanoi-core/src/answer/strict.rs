@@ -6,7 +6,7 @@ use super::item::{Flaw, Item, Place, Role, Sink, Stated, Unless};
 use super::lex::REACH;
 use super::syntax::{Naming, RawDisk, RawMove};
 use crate::notation::Field;
-use crate::{Error, Format, Style};
+use crate::{Count, Error, Format, Style};
 
 /// The most bytes in a line.
 const LONGEST: usize = REACH - 8;
@@ -54,19 +54,9 @@ impl Strict {
             Some(Format::Words) if pegs == 3 => Naming::Sides,
             _ => Naming::Letters,
         };
-        let (lines, (moves, part, values, stated)) = (style.read_lines(), Default::default());
-        Ok(Self {
-            style,
-            lines,
-            labels,
-            naming,
-            line: 1,
-            moves,
-            part,
-            values,
-            stated,
-            stage: Stage::Opening,
-        })
+        let (lines, stage) = (style.read_lines(), Stage::Opening);
+        let (moves, part, values, stated) = Default::default();
+        Ok(Self { style, lines, labels, naming, line: 1, moves, part, values, stated, stage })
     }
 
     /// Reads what begins from `at` to before `stop`, and gives the offset reached.
@@ -75,7 +65,7 @@ impl Strict {
         text: &str,
         mut at: usize,
         stop: usize,
-        sink: &mut impl Sink,
+        out: &mut impl Sink,
     ) -> usize {
         while at < stop && self.stage != Stage::Failed {
             at += match text.as_bytes()[at..] {
@@ -88,16 +78,14 @@ impl Strict {
                 _ => {
                     let place = &Place { line: self.line, indent: 0, text, at };
                     if self.stage == Stage::Opening {
-                        sink.item(Item::ListOpens, place);
+                        out.item(Item::ListOpens, place);
                     }
-                    let json = self.style.format() == Some(Format::Json);
-                    let read = if json {
-                        self.json(place, sink).ok_or(Flaw::Format)
-                    } else {
-                        self.whole_line(place, sink)
+                    let read = match self.style.format() {
+                        Some(Format::Json) => self.json(place, out).ok_or(Flaw::Format),
+                        _ => self.whole_line(place, out),
                     };
                     read.unwrap_or_else(|flaw| {
-                        sink.item(Item::Malformed(flaw, Unless::Never), place);
+                        out.item(Item::Malformed(flaw, Unless::Never), place);
                         self.stage = Stage::Failed;
                         0
                     })
@@ -107,38 +95,42 @@ impl Strict {
         if self.stage == Stage::Failed { text.len() } else { at }
     }
 
-    fn whole_line(&mut self, place: &Place, sink: &mut impl Sink) -> Result<usize, Flaw> {
+    fn whole_line(&mut self, place: &Place, out: &mut impl Sink) -> Result<usize, Flaw> {
         let text = &place.text[place.at..];
         let length = text.bytes().take(LONGEST).take_while(|byte| !b"\r\n".contains(byte)).count();
-        let line = text
-            .get(..length)
-            .filter(|_| length < LONGEST)
-            .ok_or(Flaw::Format)?
-            .trim_end_matches([' ', '\t']);
-        let stated = |write: &dyn Fn(&crate::Count) -> String| {
-            let (count, _) = numbers(line.trim_start_matches(|c: char| !c.is_ascii_digit()))
-                .next()
-                .unwrap_or_default();
-            (write(&(count as u64).into()).trim_end() == line).then_some(count).ok_or(Flaw::Format)
+        let line = text.get(..length).filter(|_| length < LONGEST).ok_or(Flaw::Format)?;
+        let line = line.trim_end_matches([' ', '\t']);
+        // The count in a header or a total, if the writer would write this line for it.
+        let stated = |write: fn(&Style, &Count) -> String| {
+            let digits = line.trim_start_matches(|c: char| !c.is_ascii_digit());
+            let (count, _) = numbers(digits).next().unwrap_or_default();
+            let written = write(&self.style, &(count as u64).into());
+            (written.trim_end() == line).then_some(count).ok_or(Flaw::Format)
         };
+        // Where digits run together, the first step is 1 if it can be.
+        let read = |values| self.matches(&self.lines[self.part], line, values);
+        let first = (self.moves == 0 && self.part == 0)
+            .then(|| read([Some(1), None, None, None]))
+            .flatten();
+        let values = first
+            .filter(|_| self.lines.concat().contains(&Field::Step))
+            .or_else(|| read(self.values));
         match (std::mem::replace(&mut self.stage, Stage::Moves), self.style.format()) {
             (Stage::Closed, _) => return Err(Flaw::Format),
-            (Stage::Opening, Some(Format::Csv)) => drop(stated(&|count| self.style.header(count))?),
+            (Stage::Opening, Some(Format::Csv)) => drop(stated(Style::header)?),
             (Stage::Opening, Some(Format::Pairs)) => {
-                self.stated = Some((stated(&|count| self.style.header(count))?, self.line))
+                self.stated = Some((stated(Style::header)?, self.line))
             }
-            _ => match self.matches(&self.lines[self.part], line, self.values) {
+            _ => match values {
                 Some(_) if self.stated.is_some_and(|(count, _)| count == self.moves as i64) => {
                     return Err(Flaw::Count);
                 }
                 Some(values) if self.part + 1 < self.lines.len() => {
                     (self.values, self.part) = (values, self.part + 1)
                 }
-                Some(values) => self.play(values, place, sink),
+                Some(values) => self.play(values, place, out),
                 None if self.part > 0 => return Err(Flaw::Format),
-                None if stated(&|count| self.style.footer(count))? == self.moves as i64 => {
-                    self.stage = Stage::Closed
-                }
+                None if stated(Style::footer)? == self.moves as i64 => self.stage = Stage::Closed,
                 None => return Err(Flaw::Count),
             },
         }
@@ -167,16 +159,13 @@ impl Strict {
         if slot < 2 || self.naming == Naming::Numbers {
             return numbers(text).find_map(with);
         }
-        self.labels
-            .iter()
-            .filter_map(|(label, peg)| Some((*peg, text.strip_prefix(label.as_str())?)))
-            .find_map(with)
+        self.labels.iter().find_map(|(label, peg)| with((*peg, text.strip_prefix(label.as_str())?)))
     }
 
-    fn play(&mut self, [step, disk, source, target]: Values, place: &Place, sink: &mut impl Sink) {
+    fn play(&mut self, [step, disk, source, target]: Values, place: &Place, out: &mut impl Sink) {
         let pegs = [source, target].map(Option::unwrap_or_default);
         let raw = RawMove::new(disk.map(RawDisk::Certain), pegs, self.naming);
-        sink.stated(&Stated { raw, role: Role::Plain, width: 0 }, place);
+        out.stated(&Stated { raw, role: Role::Plain, width: 0 }, place);
         // In a template the next step must follow this one.
         let next =
             step.filter(|_| self.style.format().is_none()).map(|step| step.saturating_add(1));
@@ -185,7 +174,7 @@ impl Strict {
 
     /// Reads one bracket, comma or number, and gives its length.
     #[inline]
-    fn json(&mut self, place: &Place, sink: &mut impl Sink) -> Option<usize> {
+    fn json(&mut self, place: &Place, out: &mut impl Sink) -> Option<usize> {
         const MOVE: &[u8; 8] = b",[0,0,0]";
         let text = &place.text[place.at..];
         match (self.stage, text.as_bytes()[0], MOVE[self.part]) {
@@ -193,7 +182,7 @@ impl Strict {
             (Stage::Moves, b']', _) if self.part == usize::from(self.moves == 0) => {
                 self.stage = Stage::Closed
             }
-            (Stage::Moves, b']', b']') => self.play(self.values, place, sink),
+            (Stage::Moves, b']', b']') => self.play(self.values, place, out),
             (Stage::Moves, sign, b'0') => {
                 let (number, rest) = numbers(&text[usize::from(sign == b'-')..]).next()?;
                 self.values[self.part / 2] = Some(if sign == b'-' { -number } else { number });
@@ -206,7 +195,7 @@ impl Strict {
         Some(1)
     }
 
-    pub(super) fn finish(&mut self, sink: &mut impl Sink) {
+    pub(super) fn finish(&mut self, out: &mut impl Sink) {
         let (flaw, line) = match (self.stage, self.stated) {
             (Stage::Moves, Some((count, line))) if count != self.moves as i64 => {
                 (Flaw::Count, line)
@@ -216,6 +205,6 @@ impl Strict {
             }
             _ => return,
         };
-        sink.item(Item::Malformed(flaw, Unless::Never), &Place { line, ..Place::default() });
+        out.item(Item::Malformed(flaw, Unless::Never), &Place { line, ..Place::default() });
     }
 }

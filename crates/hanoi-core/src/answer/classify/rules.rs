@@ -44,12 +44,7 @@ impl<'a> Clause<'a> {
                 Disk => one_disk |= at[1].is(Number) || at[-1].is(Label),
                 // `n-1`, "the tower", `2个`
                 Letter => many_disks |= at.is_letter(b'n') && !at[-1].is(Peg | To | Arrow),
-                Peg if at[-1].is(Filler | Unknown | Move | End)
-                    && !at[1].is(VALUE | FromAfter | ToAfter | Label) =>
-                {
-                    many_disks |= !clause.until(at).has(From | To | On)
-                        && (!at.is_foreign() || at.is_spaced());
-                }
+                Peg => many_disks |= is_tower(at) && !clause.until(at).has(From | To | On),
                 Measure => many_disks |= at[-1].number() > Some(1) && !at[-2].is(Ordinal),
                 _ => words += i32::from(at.is(PROSE) && depth == 0),
             }
@@ -108,21 +103,10 @@ fn total(clause: &Clause<'_>) -> Option<Item> {
 
 /// Words that stand for moves: "and so on", "repeat steps 1-3", "5 more moves", "undo that".
 fn elision(&Clause { at, words, .. }: &Clause<'_>) -> Option<Item> {
-    let plain = PROSE
-        | Then
-        | Filler
-        | Final
-        | On
-        | Move
-        | Moves
-        | Step
-        | Times
-        | Number
-        | Dash
-        | Comma
-        | Stop;
+    let words_only = at.only(WORD | Number | Dash | Comma | Stop);
+    let plain = words_only && !at.has(Letter | Disk | Disks | Peg | From | To | Is | Verb | Past);
     let none = at.has(Not | Empty) || at.each().any(|at| at.number() == Some(0) || at.is(Label));
-    let repeats = at.has(Repeat) && at.only(plain) && words - at.count(Rest | Repeat) < 2 && !none;
+    let repeats = at.has(Repeat) && plain && words - at.count(Rest | Repeat) < 2 && !none;
     (repeats || at.is(Undo) && words < 4)
         .then_some(Malformed(if repeats { Elided } else { Garbled }, Heads))
 }
@@ -160,37 +144,27 @@ pub(super) fn is_call(clause: Cursor<'_>) -> bool {
 fn negation(&Clause { at, .. }: &Clause<'_>) -> Option<Item> {
     let not = at.find(Not)?;
     need(!at.until(not).has(VALUE) || !not.has(VALUE) && !at.is(Move | Verb))?;
-    Some(if at.count(Arrow).max(at.count(From)) > 1 {
-        Malformed(Garbled, Early)
-    } else {
-        Item::Prose
-    })
+    let second = at.count(Arrow) > 1 || at.count(From) > 1;
+    Some(if second { Malformed(Garbled, Early) } else { Item::Prose })
 }
 
 /// A clause that begins with a verb.
 fn command(clause: &Clause<'_>) -> Option<Item> {
     let &Clause { at, words, one_disk, many_disks, .. } = clause;
-    let (aims, has_pegs) =
-        (at.has(To | ToAfter | Arrow), clause.source.or(clause.target).is_some());
+    let (aims, prompts) = (at.has(To | ToAfter | Arrow), at.last().is(Colon));
+    let has_pegs = clause.source.or(clause.target).is_some();
     let names_parts = at.has(Arrow) || at.has(From) && (one_disk || at[1].is(Number));
     // "Move" is a noun in "move complete" and "move 4 is the key".
-    let noun = at[1].is(On | Is | Dash)
-        || at[2].is(Is) && words > 0
-        || (at + 1).only(Unknown | Final | Modal | Stop);
+    let subject = at[2].is(Is) && words > 0;
+    let noun = at[1].is(On | Is | Dash) || (at + 1).only(Unknown | Final | Modal | Stop);
     let asks =
         if at.is(Move) { !noun } else { at.is(Verb) && (words == 0 || at.has(Disk) && words < 3) };
     need(at.is(Move | Verb | Past)).map(|()| match at.last().kind {
         _ if at.has(Total | Times) && !one_disk => Item::Remark,
         _ if at.has(State | Pegs | Final | Answer) && !aims && !at.has(Disk) => Item::Remark,
         Colon if words == 0 => Malformed(CutOff, Continued),
-        _ if many_disks && aims && !at.is(Past) && !at.last().is(Colon) => Malformed(Tower, Heads),
-        _ if many_disks
-            || at.last().is(Colon)
-            || at.has(Moves) && !has_pegs
-            || at[2].is(Is) && noun =>
-        {
-            Item::Prose
-        }
+        _ if many_disks && aims && !at.is(Past) && !prompts => Malformed(Tower, Heads),
+        _ if many_disks || prompts || subject || at.has(Moves) && !has_pegs => Item::Prose,
         _ if at.len() == 1 => Malformed(CutOff, Early),
         _ if names_parts || words == 0 && !at.has(Size | Filler | Is | Back) => {
             clause.malformed(Never)
@@ -220,6 +194,12 @@ fn row(clause: &Clause<'_>) -> Option<Item> {
         _ if count == 1 => Malformed(CutOff, Early),
         _ => clause.malformed(if plain { Never } else { Early }),
     })
+}
+
+/// Whether the word for a peg at `at` names none, and so means all its disks: "move the tower".
+fn is_tower(at: Cursor<'_>) -> bool {
+    let named = at[1].is(VALUE | FromAfter | ToAfter | Label) || at.is_foreign() && !at.is_spaced();
+    at[-1].is(Filler | Unknown | Move | End) && !named
 }
 
 fn begins_with_value(at: Cursor<'_>) -> bool {
@@ -262,30 +242,21 @@ fn fragment(clause: &Clause<'_>) -> Option<Item> {
         at.has(Is | On | Size | State | Pegs | Source | Target | Then | Equals | Open | Moves);
     let few =
         words < 2 && !at.has(State | Final | Initial) || words == 2 && one_disk && at[1].is(Disk);
+    let end = at.last() + -i32::from(at.last().is(Symbol));
+    let tells = clause.reports() || at.has(Subject) && !at.has(Back);
+    let partial = has_ends && at.has(VALUE) || clause.source.is_some() || names_part && !states;
+    let labels = at.is(Source | Target | Side | Peg) && at.take(3).has(Colon) && !has_ends;
     let unless = match at.kind {
         Step if at.len() == 1 => Continued,
-        Total | State | Initial | Final | Pegs | Spare => return Some(Item::Remark),
-        Source | Target | Side | Peg if at.take(3).has(Colon) && !has_ends => {
+        _ if labels || at.is(Total | State | Initial | Final | Pegs | Spare) => {
             return Some(Item::Remark);
         }
-        _ if clause.source.is_some()
-            && (at.last().is(To) || at.last()[-1].is(To) && at.last().is(Symbol)) =>
-        {
-            Early
-        }
-        _ if clause.many_disks
-            || !marked && (clause.reports() || at.has(Subject) && !at.has(Back)) =>
-        {
-            return None;
-        }
+        _ if clause.source.is_some() && end.is(To) => Early,
+        _ if clause.many_disks || tells && !marked => return None,
         _ if at.has(Colon) && !names_part && !at.is(Source | Ordinal | Label) => return None,
         Disk | From if words == 1 && has_ends && !at.has(Open) => Never,
         Letter if at[1].is(To) && words < 3 => Early,
-        _ if words == 0
-            && (has_ends && at.has(VALUE) || clause.source.is_some() || names_part && !states) =>
-        {
-            Early
-        }
+        _ if words == 0 && partial => Early,
         _ if clause.target.is_some() && (one_disk || !at.has(Past)) && (marked || few) => Early,
         _ => return None,
     };

@@ -195,12 +195,11 @@ impl<P: Player> Reading<P> {
             // Zeros pad a stack to its full height.
             let disks = stack.iter().filter(|&&disk| disk != 0);
             let mut rises = disks.clone().zip(disks.clone().skip(1)).map(|(a, b)| a < b);
-            let mut place = |disk: &i64| {
-                pegs.get_mut(*disk as usize - 1).is_some_and(|own| own.replace(peg).is_none())
-            };
-            (rises.all(|own| *self.top_first.get_or_insert(own) == own)
-                && disks.clone().all(&mut place))
-            .then_some(())?;
+            rises.all(|own| *self.top_first.get_or_insert(own) == own).then_some(())?;
+            for disk in disks {
+                let own = pegs.get_mut(usize::try_from(disk - 1).ok()?)?;
+                own.replace(peg).is_none().then_some(())?;
+            }
         }
         pegs.into_iter().collect()
     }

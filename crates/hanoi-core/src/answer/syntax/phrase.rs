@@ -50,10 +50,8 @@ pub(crate) fn phrase(start: Cursor<'_>) -> Option<Found<'_>> {
 /// The commonest sentence with a line to itself. This is a short cut to what [`phrase`] finds.
 #[inline]
 pub(crate) fn textbook(at: Cursor<'_>) -> Option<Found<'_>> {
-    need(
-        [0, 1, 2, 3].map(|own| at[own].kind) == [Move, Disk, Number, From]
-            && at.setup().names.is_empty(),
-    )?;
+    let kinds = [0, 1, 2, 3].map(|offset| at[offset].kind);
+    need(kinds == [Move, Disk, Number, From] && at.setup().names.is_empty())?;
     let from = (at + 4).past(Peg);
     let to = Some((from + 2).past(Peg)).filter(|to| from[1].is(To) && to[1].is(Newline))?;
     let raw = RawMove { disk: disk(at + 2), ..RawMove::between(from, to)? };
@@ -177,10 +175,8 @@ impl<'a> Phrase<'a> {
         let remark = PROSE | Source | Target | Spare | State | Size | Step | Aside;
         let remark = inside.each().any(|at| at.is(remark) && !at.is(Name)) && !inside.has(Equals);
         let begun = self.disk.is_some() || self.loose[0].is_some();
-        if remark
-            || inside.is(On)
-            || inside.len() == 1 && inside.is(Side) && begun && self.wanted.is_none()
-        {
+        let side = inside.len() == 1 && inside.is(Side) && begun && self.wanted.is_none();
+        if remark || side || inside.is(On) {
             need((begun || self.shape.is_some()) && !inside.is(Wrong))?;
             return Some(inside.len() + 2);
         }
@@ -191,12 +187,8 @@ impl<'a> Phrase<'a> {
     /// The noun, and any number after it: `disk #1`, `disk no. 1`, `disk: 1`, `盘子编号为1`.
     fn disk_noun(&mut self, noun: Cursor<'a>) -> Option<i32> {
         self.shape = Some(Sentence);
-        let label = (noun + 1).past(Filler | From);
-        let label = if label.is(Label | Width) {
-            label.skip(Label | Width).past(Stop | Filler | Is)
-        } else {
-            noun + 1
-        };
+        let label = Some((noun + 1).past(Filler | From)).filter(|at| at.is(Label | Width));
+        let label = label.map_or(noun + 1, |at| at.skip(Label | Width).past(Stop | Filler | Is));
         let number = label.skip(Hash | Colon | Equals | Dash);
         let at = number + i32::from(number.span == 2);
         if !at.is(Number) || self.disk.is_some() {
@@ -212,9 +204,8 @@ impl<'a> Phrase<'a> {
     fn joins_pegs(&self, at: Cursor<'a>) -> bool {
         let next = (at + 1).past(Peg);
         let after_peg = self.loose[0].is_some_and(|last| last.index + 1 == at.index);
-        (after_peg || self.ends[SOURCE].is_some())
-            && next.is(VALUE)
-            && !next[1].is(Arrow | To | Dash)
+        let has_source = after_peg || self.ends[SOURCE].is_some();
+        has_source && next.is(VALUE) && !next[1].is(Arrow | To | Dash)
     }
 
     fn value(&mut self, at: Cursor<'a>) -> Option<i32> {
@@ -235,16 +226,12 @@ impl<'a> Phrase<'a> {
     /// A number without a marker before it: the disk, if its noun follows, as in `1号盘`.
     fn number(&mut self, at: Cursor<'a>) -> Option<i32> {
         let next = at + 1 + i32::from(at[1].is(Dash | Stop) && !at[1].is_spaced());
-        let labelled = next.past(Measure).is(Label)
-            || at[1].is(Stop)
-            || at[-1].is(Ordinal | Label | Width | Hash)
-            || at[-2].is(Label);
+        let prefixed = at[-1].is(Ordinal | Label | Width | Hash) || at[-2].is(Label);
+        let labelled = prefixed || next.past(Measure).is(Label) || at[1].is(Stop);
         let (noun, one) = (next.skip(Label | Measure | Filler | Size), at.number()? == 1);
+        let unnumbered = !(noun + 1).skip(Hash | Label).is(Number);
         let has_noun = match noun.kind {
-            Disk => {
-                !at[-1].is(Peg)
-                    && (labelled || next.is(Measure) || !(noun + 1).skip(Hash | Label).is(Number))
-            }
+            Disk => !at[-1].is(Peg) && (labelled || next.is(Measure) || unnumbered),
             _ => noun.is(Disks) || next.is(Measure) && !noun.is(Peg),
         };
         if !has_noun {
@@ -280,9 +267,8 @@ impl<'a> Phrase<'a> {
         let to = self.ends[TARGET].or_else(|| self.pop())?;
         // Pegs without a marker stand side by side, unlike the numbers in "move 1 of 7".
         let beside = if marked[SOURCE] { to[-1].is(FromAfter) } else { !to[-1].is(Filler | Is) };
-        need(
-            self.wanted.is_none() && (marked[TARGET] || beside) && self.nouns[0] == self.nouns[1],
-        )?;
+        need(self.wanted.is_none() && self.nouns[0] == self.nouns[1])?;
+        need(marked[TARGET] || beside)?;
         // In `a->1->b` the disk comes between the pegs.
         if let ([Some(disk), Some(peg), ..], false) = (self.loose, marked[SOURCE]) {
             self.loose.swap(0, usize::from(is_number(disk) && !is_number(to) && !peg.is(Number)));
@@ -321,15 +307,10 @@ impl<'a> Phrase<'a> {
 pub(crate) fn disk_in_bracket(at: Cursor<'_>) -> Option<RawDisk> {
     let first = at.inside()?.skip(Filler);
     let rest = first + 2;
-    let remark = rest.is(Comma)
-        && !rest[1].is(Number)
-        && rest.only(Comma | Unknown | Number | Filler | Size);
-    need(rest.is(End) || remark)?;
-    if first.is(Disk) {
-        disk(first + 1)
-    } else {
-        disk(first).filter(|_| first.is(Size) && first[1].is(Disk))
-    }
+    let remark = rest.is(Comma) && rest.only(Comma | Unknown | Number | Filler | Size);
+    need(rest.is(End) || remark && !rest[1].is(Number))?;
+    need(first.is(Disk) || first.is(Size) && first[1].is(Disk))?;
+    disk(first.past(Disk))
 }
 
 /// Takes in a disk that follows its pegs: `A->C (disk 1)`, `A->C, 1号盘`, `A->C: 1`.
@@ -341,11 +322,8 @@ pub(super) fn with_disk(found: Found<'_>) -> Found<'_> {
         let at = start.skip(Disk | Label | Ordinal | Verb | Past | Move | Hash | Colon | Equals);
         let (number, after) = (at.number()?, (at + 1).skip(Label | Measure | Disk | Past));
         let after = after + i32::from(after.is(Moves) && at[-1].is(Disk));
-        let end = if first.is(Open) {
-            bracket.filter(|close| close.index == after.index)? + 1
-        } else {
-            after
-        };
+        need(!first.is(Open) || bracket?.index == after.index)?;
+        let end = after + i32::from(first.is(Open));
         if start.until(after).has(Disk) {
             let begins_next = first.is(Comma) && end.is(Comma) && end[1].is(VALUE);
             return (first.is(Open) || end.is(MOVE_END) && !begins_next)
