@@ -7,7 +7,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use clap::Args;
-use hanoi_core::__private::{build_start, generate_each};
+use hanoi_core::__private::generate_each;
 use hanoi_core::{Count, DiskOrder, Generated, Generator, PegBase, Puzzle};
 use indicatif::HumanCount;
 
@@ -26,7 +26,8 @@ use crate::progress::ProgressLine;
 Examples:
   hanoi generate 8 --count 1000 --distance 10..40 -o train.jsonl
   hanoi generate 8 --count 200 --distance 10..40 --exclude train.jsonl -o test.jsonl
-  hanoi generate 6 --count 50 --rules cyclic --all-disks --seed 7")]
+  hanoi generate 6 --count 50 --rules cyclic --all-disks --seed 7
+  hanoi generate 5 --count 20 --distance 12 --goal C")]
 pub(crate) struct Generate {
     /// How many disks, 0 to 4096
     #[arg(value_parser = amount, allow_negative_numbers = true)]
@@ -55,11 +56,15 @@ pub(crate) struct Generate {
     #[command(flatten)]
     rules: RuleOptions,
 
-    /// The number of the first peg, where an excluded table gives pegs as numbers
+    /// The goal of every puzzle: a peg or a state [default: any]
+    #[arg(long, visible_alias = "to", value_name = "PEG|STATE", help_heading = "Puzzle")]
+    goal: Option<String>,
+
+    /// The number of the first peg, where the goal or an excluded table gives pegs as numbers
     #[arg(long, value_name = "0|1", help_heading = "Puzzle")]
     peg_base: Option<PegBase>,
 
-    /// largest-first or smallest-first, where an excluded table gives a peg for each disk
+    /// largest-first or smallest-first, where they give a peg for each disk
     #[arg(long, value_name = "ORDER", help_heading = "Puzzle")]
     disk_order: Option<DiskOrder>,
 
@@ -109,13 +114,21 @@ impl Generate {
     }
 
     fn generator(&self) -> Result<Generator, Failure> {
-        let (rules, _) = build_start(&self.rules.builder().disks(self.disks))?;
-        let generator = Generator::new(self.disks, rules).all_disks(self.all_disks).seed(self.seed);
+        let defaults = PuzzleOptions {
+            rules: self.rules.clone(),
+            start: None,
+            goal: self.goal.clone(),
+            peg_base: self.peg_base,
+            disk_order: self.disk_order,
+        };
+        let puzzle = defaults.builder(Some(self.disks)).build()?;
+        let generator = Generator::new(self.disks, puzzle.rules().clone());
+        let generator = generator.all_disks(self.all_disks).seed(self.seed);
         let between = |generator: Generator, (least, most)| generator.distance_between(least, most);
         let generator = set(generator, &self.distance, between);
+        let generator =
+            set(generator, &self.goal.as_ref().map(|_| puzzle.goal().clone()), Generator::goal);
 
-        let (rules, peg_base, disk_order) = (self.rules.clone(), self.peg_base, self.disk_order);
-        let defaults = PuzzleOptions { rules, peg_base, disk_order, ..PuzzleOptions::default() };
         let mut excluded = Vec::new();
         for path in &self.exclude {
             self.table

@@ -9,6 +9,7 @@ mod check;
 mod escape;
 mod failure;
 mod generate;
+mod graph;
 mod input;
 mod options;
 mod output;
@@ -57,6 +58,8 @@ enum Command {
     Check(check::Check),
     Generate(generate::Generate),
     Batch(batch::Batch),
+    Layers(graph::Layers),
+    Graph(graph::Graph),
 }
 
 impl Command {
@@ -70,6 +73,8 @@ impl Command {
             Self::Check(command) => command.run(),
             Self::Generate(command) => command.run(),
             Self::Batch(command) => command.run(),
+            Self::Layers(command) => command.run(),
+            Self::Graph(command) => command.run(),
         }
     }
 }

@@ -150,8 +150,13 @@ Examples:
   hanoi count 64
   hanoi count 20 --rules adjacent
   hanoi count --start CBB --goal BCC --disk-order largest-first
-  hanoi count 8 --pegs 5 --prove")]
+  hanoi count 8 --pegs 5 --prove
+  hanoi count 10 --pegs 4 --ways")]
 pub(crate) struct Length {
+    /// Print how many shortest solutions there are instead
+    #[arg(long)]
+    ways: bool,
+
     #[command(flatten)]
     puzzle: PuzzleArguments,
 
@@ -166,14 +171,16 @@ impl Length {
     pub(crate) fn run(self) -> Result<Status, Failure> {
         let puzzle = self.puzzle.builder().build()?;
         let mut output = self.output.open()?;
-        let length = match best_known(&puzzle).filter(|_| !self.proof.prove) {
+        let limits = self.proof.search.limits();
+        let count = match best_known(&puzzle).filter(|_| !self.proof.prove) {
+            _ if self.ways => searching(limits, |limits| puzzle.count_shortest_with(limits))?,
             Some(solution) => {
                 note_if_unproved(&solution);
                 solution.length().clone()
             }
-            None => searching(self.proof.search.limits(), |limits| puzzle.distance_with(limits))?,
+            None => searching(limits, |limits| puzzle.distance_with(limits))?,
         };
-        writeln!(output, "{length}")?;
+        writeln!(output, "{count}")?;
         output.finish()?;
         Ok(Status::Done)
     }

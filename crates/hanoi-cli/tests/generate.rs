@@ -107,3 +107,17 @@ fn an_excluded_table_may_have_its_own_columns_and_encoding() {
     let unread = run("--encoding big5").stderr;
     assert!(unread.contains("起, 終") && unread.contains("start (the first peg)"), "{unread}");
 }
+
+#[test]
+fn a_goal_is_shared_by_every_puzzle_and_stands_in_for_an_excluded_row_s() {
+    for goal in ["B", "2 --peg-base 1", "/3,2,1/", "BBB --disk-order largest-first"] {
+        let made = rows(&format!("generate 3 --count 26 --goal {goal}"));
+        assert!(made.iter().all(|row| row["goal"] == json!([[], [3, 2, 1], []])), "{goal}");
+    }
+    assert_eq!(rows("generate 2 --count 1 --goal 1//2/")[0]["pegs"], 4);
+    refused("generate 3 --count 1 --goal 2,1//", 2, "the goal has 2 disk(s), not 3");
+
+    let mut rest = command("generate 1 --count 1 --goal B --exclude -");
+    let rest = run_command(&mut rest, b"start\nA\n");
+    assert!(rest.stdout.contains(r#""start":[[],[],[1]],"goal":[[],[1],[]]"#), "{}", rest.stderr);
+}

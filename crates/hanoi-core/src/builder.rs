@@ -1,7 +1,7 @@
 //! A puzzle from what a user typed: the defaults, and how one option follows from another.
 
 use crate::error::{Setting, quote};
-use crate::notation::{PegResolver, names_one_peg, parse_positions, shows_stacks};
+use crate::notation::{PegResolver, is_day_number, names_one_peg, parse_positions, shows_stacks};
 use crate::peg::PegLetter;
 use crate::rules::check_pegs;
 use crate::state::{check_disks, tower_peg};
@@ -238,6 +238,7 @@ impl PuzzleBuilder {
                 PegLetter(named)
             ))),
             (_, Some(peg)) | (Ok(peg), None) => Ok(End::Tower(peg)),
+            (Err(_), None) if is_day_number(text) => text.parse().map(End::State),
             (Err(error), None) if names_one_peg(text) => Err(error),
             _ if !text.is_empty() && parse_positions(text, pegs, None).is_ok() => {
                 Err(Error::invalid(format!(

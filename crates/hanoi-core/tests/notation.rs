@@ -139,6 +139,7 @@ fn a_state_that_became_a_date_is_named_as_one() {
         "02.03.2001",
         "2-Mar-01",
         "2001年3月2日",
+        "36952",
     ];
     for text in dates {
         refused(Puzzle::builder().start(text).build(), InvalidPuzzle, "date that a spreadsheet");

@@ -1,8 +1,8 @@
 //! Pictures of the Tower of Hanoi.
 //!
 //! [`Picture`] draws a state or a puzzle as SVG or as text art, [`Page`] writes a web page that
-//! steps through a solution and can be played by hand, and [`solution_html`] sums a solution up for
-//! a notebook.
+//! steps through a solution and can be played by hand, [`solution_html`] sums a solution up for a
+//! notebook, and [`graph_svg`] draws every state and move.
 //!
 //! ```
 //! use hanoi_core::Puzzle;
@@ -18,13 +18,16 @@
 #![forbid(unsafe_code)]
 
 mod art;
+mod figure;
 mod page;
 mod picture;
 mod sketch;
 mod summary;
 mod svg;
+mod triangle;
 mod words;
 
 pub use page::{Language, Page};
 pub use picture::Picture;
 pub use summary::solution_html;
+pub use triangle::graph_svg;

@@ -16,7 +16,7 @@ pub use names::Names;
 pub(crate) use peg::names_one_peg;
 pub use peg::{PegBase, PegResolver, parse_positions};
 pub use render::Rendering;
-pub(crate) use state::shows_stacks;
+pub(crate) use state::{is_day_number, shows_stacks};
 pub(crate) use style::Field;
 pub use style::Style;
 pub(crate) use width::half_width;

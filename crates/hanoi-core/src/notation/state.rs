@@ -128,7 +128,7 @@ fn is_date(text: &str) -> bool {
 
 /// Whether the text is a day from 1930 to 2029, where years of two digits fall, as spreadsheets
 /// count them. Low digits alone are more likely a peg for each disk.
-fn is_day_number(text: &str) -> bool {
+pub(crate) fn is_day_number(text: &str) -> bool {
     let is_in_range = text.trim().parse().is_ok_and(|day: u32| (10_959..=47_482).contains(&day));
     is_in_range && text.contains(|digit| digit > '3')
 }
