@@ -5,7 +5,7 @@ CARGO ?= cargo
 TARGET := $(or $(CARGO_TARGET_DIR),target)
 
 .PHONY: all test test-rust lint lint-rust api bench bench-engine bench-text bench-search \
-	bench-check bench-generate
+	bench-graph bench-check bench-generate
 
 all: lib
 	$(CARGO) build --release -p hanoi-cli
@@ -34,14 +34,14 @@ api:
 	HANOI_WRITE_API=1 $(CARGO) test -q -p hanoi-tests --test api
 
 # Each part prints its rows; `make bench BENCHES=bench-search` runs one alone.
-BENCHES := bench-engine bench-c bench-text bench-python bench-check bench-search bench-generate
+BENCHES := bench-engine bench-c bench-text bench-python bench-check bench-search bench-graph bench-generate
 
 bench:
 	@mkdir -p $(TARGET)
 	@$(MAKE) -s -j1 $(BENCHES) >$(TARGET)/bench.tsv
 	@python3 bench/table.py <$(TARGET)/bench.tsv
 
-bench-engine bench-search bench-generate:
+bench-engine bench-search bench-graph bench-generate:
 	@$(CARGO) bench -q -p hanoi-core --bench $(@:bench-%=%)
 
 bench-text:

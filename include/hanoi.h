@@ -234,6 +234,13 @@ hanoi_status hanoi_options_set_total(hanoi_options *options, bool total);
  */
 hanoi_status hanoi_options_set_peg_base(hanoi_options *options, int peg_base);
 
+/**
+ * For checking text: read strictly what `hanoi solve --template` writes with this template, in any
+ * language, as in "schijf {disk} van {source} naar {target}"; NULL for none. It needs {source} and
+ * {target}, and a check with it takes no format.
+ */
+hanoi_status hanoi_options_set_template(hanoi_options *options, const char *line);
+
 /* ==============================================================================================
  * Moves and states
  *
@@ -651,9 +658,9 @@ typedef struct hanoi_pair {
 } hanoi_pair;
 
 /**
- * Checks text. With a NULL `format` the reading is tolerant: English or Chinese sentences, arrows,
+ * Checks text. With a NULL `format` the reading is tolerant: sentences in ten languages, arrows,
  * pairs, tuples, JSON or table rows. With a format of hanoi_solution_write, it is strict. Of the
- * options it reads the names, the peg base, and those for searches.
+ * options it reads the names, the peg base, the template, and those for searches.
  */
 hanoi_status hanoi_puzzle_check(const hanoi_puzzle *puzzle,
                                 const char *answer,
@@ -753,6 +760,15 @@ enum {
   HANOI_REASON_AMBIGUOUS = 10,
 };
 
+/** What an answer claims wrongly. A note changes no verdict and no score. */
+typedef int hanoi_note_kind;
+enum {
+  /** It states a number of moves that is not the number written. */
+  HANOI_NOTE_WRONG_TOTAL = 1,
+  /** It prints a state after a move that is not the board. */
+  HANOI_NOTE_WRONG_STATE = 2,
+};
+
 /** The name of a verdict in every language, such as "solved", or "unknown". The text is static. */
 const char *hanoi_verdict_name(int verdict);
 
@@ -760,6 +776,12 @@ const char *hanoi_verdict_name(int verdict);
  * The name of a reason in every language, such as "empty_peg", or "unknown". The text is static.
  */
 const char *hanoi_reason_name(int reason);
+
+/**
+ * The name of a note's kind in every language, such as "wrong_total", or "unknown". The text is
+ * static.
+ */
+const char *hanoi_note_kind_name(int kind);
 
 /**
  * The hanoi_reason of this thread's last call to return other than HANOI_OK, if that gave
@@ -852,6 +874,24 @@ hanoi_status hanoi_report_lines(const hanoi_report *report,
 
 /** For text that numbers its pegs: whether they were counted from 0 or from 1. */
 hanoi_status hanoi_report_peg_base(const hanoi_report *report, int *base_out);
+
+/** How many notes there are: at most the first of each kind. */
+hanoi_status hanoi_report_note_count(const hanoi_report *report, size_t *count_out);
+
+/** The kind of the note at `index`, counted from 0. */
+hanoi_status hanoi_report_note_kind(const hanoi_report *report,
+                                    size_t index,
+                                    hanoi_note_kind *kind_out);
+
+/** Its line, counted from 1. */
+hanoi_status hanoi_report_note_line(const hanoi_report *report, size_t index, uint64_t *line_out);
+
+/** What is claimed, and what is true, in words. */
+hanoi_status hanoi_report_note_message(const hanoi_report *report,
+                                       size_t index,
+                                       char *buffer,
+                                       size_t size,
+                                       size_t *needed_out);
 
 /* ==============================================================================================
  * Playing

@@ -24,7 +24,7 @@ from hanoi._errors import (
 from hanoi._hanoi import Game, Oracle, Puzzle, Rules, Solution, State, generate, solve
 from hanoi._hanoi import __version__ as __version__
 from hanoi._moves import Move
-from hanoi._report import Fault, Report
+from hanoi._report import Fault, Note, Report
 
 __all__ = [
     "Fault",
@@ -35,6 +35,7 @@ __all__ = [
     "InvalidPuzzleError",
     "LimitExceededError",
     "Move",
+    "Note",
     "Oracle",
     "Puzzle",
     "Report",

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Literal, NoReturn, Self
+    from typing import Any, Literal, NoReturn, Self
 
     from hanoi._hanoi import State
 
@@ -25,6 +25,11 @@ class _Record:
 
     def __reduce__(self) -> tuple[type[Self], tuple[object]]:
         return type(self), (self._values,)
+
+    def _fields(self) -> dict[str, Any]:
+        """The values by name, which are in the order in which their properties are defined."""
+        names = [name for name, kind in vars(type(self)).items() if isinstance(kind, property)]
+        return dict(zip(names, self._values, strict=True))
 
 
 class Fault(_Record):
@@ -62,6 +67,35 @@ class Fault(_Record):
         return f"<Fault {self.reason} at {place}: {self.message}>"
 
 
+class Note(_Record):
+    """Something that an answer claims wrongly. It comes from `Report.notes`."""
+
+    __module__ = "hanoi"
+    __slots__ = ()
+    _values: tuple[str, int, str]
+
+    @property
+    def kind(self) -> str:
+        """'wrong_total' or 'wrong_state'."""
+        return self._values[0]
+
+    @property
+    def line(self) -> int:
+        """Its line in the text, counted from 1."""
+        return self._values[1]
+
+    @property
+    def message(self) -> str:
+        """What is claimed and what is true, for people to read. The wording may change."""
+        return self._values[2]
+
+    def __str__(self) -> str:
+        return self.message
+
+    def __repr__(self) -> str:
+        return f"<Note {self.kind} at line {self.line}: {self.message}>"
+
+
 class Report(_Record):
     """The result of replaying an answer as far as its earliest fault. It comes from `check`.
 
@@ -87,6 +121,7 @@ class Report(_Record):
         tuple[int, int] | None,
         int | None,
         float,
+        tuple[Note, ...],
     ]
 
     @property
@@ -163,6 +198,24 @@ class Report(_Record):
     def reward(self) -> float:
         """The score wherever that is known, and a number from 0 to 1 everywhere: see `reward`."""
         return self._values[14]
+
+    @property
+    def notes(self) -> list[Note]:
+        """The first wrong total and the first wrong printed state. They change no score."""
+        return list(self._values[15])
+
+    def to_dict(self) -> dict[str, Any]:
+        """The report as `hanoi check --format json` gives it. A count above 2**53 is a str."""
+        fields = self._fields()
+        for name in ("distance", "distance_left", "excess"):
+            if (fields[name] or 0) > 2**53:
+                fields[name] = str(fields[name])
+        return fields | {
+            "state": [list(stack) for stack in self.state.stacks],
+            "fault": self.fault and self.fault._fields(),
+            "lines": self.lines and list(self.lines),
+            "notes": [note._fields() for note in self.notes],
+        }
 
     def __bool__(self) -> NoReturn:
         raise TypeError("a Report has no truth value: use report.solved or report.optimal")

@@ -16,7 +16,8 @@ MOVES = [(1, 0, 1), (2, 0, 2), (1, 1, 2)]
 
 
 def fields(record):
-    return {name: getattr(record, name) for name in dir(record) if not name.startswith("_")}
+    values = {name: getattr(record, name) for name in dir(record) if not name.startswith("_")}
+    return {name: value for name, value in values.items() if not callable(value)}
 
 
 def test_every_field():
@@ -37,6 +38,7 @@ def test_every_field():
         "lines": (2, 5),
         "peg_base": 1,
         "reward": report.score,
+        "notes": [],
     }
     message = str(report.fault)
     assert "disk 2" in message
@@ -109,7 +111,13 @@ def test_no_moves(answer):
         ((), "bad_move"),
         ((1, 2, 0, 0), "bad_move"),
         (itertools.count(), "bad_move"),
-        ((2.0, 0.0), "bad_move"),
+        ((2.0, 0.5), "bad_move"),
+        ((float("nan"), 2, 0), "bad_move"),
+        ((float("inf"), 0), "bad_move"),
+        ((1e30, 0.0), "no_such_peg"),
+        ({"from": "C"}, "bad_move"),
+        ({"from": "C", "source": "B", "to": "A"}, "bad_move"),
+        ({"disk": 2, "from": "C", "to": "A"}, "wrong_disk"),
         ((True, 2, 0), "bad_move"),
         ("CA", "bad_move"),
         ({2, 0}, "bad_move"),

@@ -138,7 +138,7 @@ def test_legal_moves_and_apply():
     for move in ((0, 1), (2, 1, 2), (65537, 1, 2), (1, 258), ("B", "D"), (1, 1, -(2**64) + 2)):
         with pytest.raises(hanoi.IllegalMoveError):
             state.apply(move, "classic")
-    for move in (None, "AC", (1,), (1, 1, 2, 0), (1.0, 2.0), (True, 1, 2)):
+    for move in (None, "AC", (1,), (1, 1, 2, 0), (1.0, 2.5), (True, 1, 2)):
         with pytest.raises(TypeError):
             state.apply(move, "classic")
     with pytest.raises(hanoi.InvalidPuzzleError, match="3 pegs"):

@@ -29,9 +29,9 @@ pub struct hanoi_pair {
     pub target: c_int,
 }
 
-/// Checks text. With a NULL `format` the reading is tolerant: English or Chinese sentences, arrows,
+/// Checks text. With a NULL `format` the reading is tolerant: sentences in ten languages, arrows,
 /// pairs, tuples, JSON or table rows. With a format of hanoi_solution_write, it is strict. Of the
-/// options it reads the names, the peg base, and those for searches.
+/// options it reads the names, the peg base, the template, and those for searches.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hanoi_puzzle_check(
     puzzle: Option<&hanoi_puzzle>,
@@ -146,7 +146,7 @@ pub(crate) unsafe fn reading(
     format: *const c_char,
     options: Option<&hanoi_options>,
 ) -> Outcome<CheckOptions> {
-    let mut reading = CheckOptions::new();
+    let mut reading = options.map(|options| options.template.clone()).unwrap_or_default();
     // SAFETY: the caller's promise.
     if let Some(format) = unsafe { parsed(format, "format") }? {
         reading = reading.format(format);

@@ -4,9 +4,9 @@ use std::ffi::{c_char, c_int, c_void};
 use std::mem::MaybeUninit;
 use std::ops::ControlFlow;
 
-use hanoi_core::{Limits, Names, PegBase, Progress};
+use hanoi_core::{CheckOptions, Limits, Names, PegBase, Progress};
 
-use crate::boundary::{Failure, Outcome, boxed, give, given, guard, natural, parsed};
+use crate::boundary::{Failure, Outcome, boxed, give, given, guard, natural, parsed, text};
 use crate::status::hanoi_status::{self, *};
 
 /// In place of a number of disks, a number of pegs or a peg base: work it out from the rest. It is
@@ -27,6 +27,8 @@ pub struct hanoi_options {
     pub(crate) names: Option<Names>,
     pub(crate) total: bool,
     pub(crate) peg_base: Option<PegBase>,
+    /// Options for checking that hold the template, if there is one, and nothing else.
+    pub(crate) template: CheckOptions,
 }
 
 pub(crate) fn limits(options: Option<&hanoi_options>) -> Limits {
@@ -156,6 +158,23 @@ pub extern "C" fn hanoi_options_set_peg_base(
     guard(|| {
         let base = (peg_base != HANOI_AUTO).then(|| i64::from(peg_base).try_into()).transpose()?;
         given(options, "options")?.peg_base = base;
+        Ok(())
+    })
+}
+
+/// For checking text: read strictly what `hanoi solve --template` writes with this template, in any
+/// language, as in "schijf {disk} van {source} naar {target}"; NULL for none. It needs {source} and
+/// {target}, and a check with it takes no format.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hanoi_options_set_template(
+    options: Option<&mut hanoi_options>,
+    line: *const c_char,
+) -> hanoi_status {
+    guard(|| {
+        // SAFETY: the header's conventions.
+        let line = (!line.is_null()).then(|| unsafe { text(line, "line") }).transpose()?;
+        let template = line.into_iter().try_fold(CheckOptions::new(), CheckOptions::template)?;
+        given(options, "options")?.template = template;
         Ok(())
     })
 }

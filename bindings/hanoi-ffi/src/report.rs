@@ -6,13 +6,13 @@
 use std::ffi::{CStr, c_char, c_int};
 use std::mem::MaybeUninit;
 
-use hanoi_core::{Fault, Reason, Report, Verdict};
+use hanoi_core::{Fault, Note, NoteKind, Reason, Report, Verdict};
 
-use self::{hanoi_reason::*, hanoi_verdict::*};
+use self::{hanoi_note_kind::*, hanoi_reason::*, hanoi_verdict::*};
 use crate::boundary::{Failure, Outcome, TextOut, give, given, guard, known, last_reason, small};
 use crate::check::hanoi_report;
 use crate::state::{give_state, hanoi_state};
-use crate::status::hanoi_status::{self, HANOI_INTERNAL_ERROR};
+use crate::status::hanoi_status::{self, HANOI_INTERNAL_ERROR, HANOI_OUT_OF_RANGE};
 
 const NEEDS_SEARCH: &str = "it needs a search past the limit: see hanoi_options_set_max_memory";
 const NO_DISTANCE: &str = "either no way leads to the goal, or finding one needs a search past \
@@ -82,6 +82,21 @@ const REASONS: &Spellings<Reason, hanoi_reason> = &[
     (Reason::Ambiguous, HANOI_REASON_AMBIGUOUS, c"ambiguous"),
 ];
 
+/// What an answer claims wrongly. A note changes no verdict and no score.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub enum hanoi_note_kind {
+    /// It states a number of moves that is not the number written.
+    HANOI_NOTE_WRONG_TOTAL = 1,
+    /// It prints a state after a move that is not the board.
+    HANOI_NOTE_WRONG_STATE = 2,
+}
+
+const NOTE_KINDS: &Spellings<NoteKind, hanoi_note_kind> = &[
+    (NoteKind::WrongTotal, HANOI_NOTE_WRONG_TOTAL, c"wrong_total"),
+    (NoteKind::WrongState, HANOI_NOTE_WRONG_STATE, c"wrong_state"),
+];
+
 /// The name of a verdict in every language, such as "solved", or "unknown". The text is static.
 #[unsafe(no_mangle)]
 pub extern "C" fn hanoi_verdict_name(verdict: c_int) -> *const c_char {
@@ -92,6 +107,13 @@ pub extern "C" fn hanoi_verdict_name(verdict: c_int) -> *const c_char {
 #[unsafe(no_mangle)]
 pub extern "C" fn hanoi_reason_name(reason: c_int) -> *const c_char {
     REASONS.iter().find(|row| row.1 as c_int == reason).map_or(c"unknown", |row| row.2).as_ptr()
+}
+
+/// The name of a note's kind in every language, such as "wrong_total", or "unknown". The text is
+/// static.
+#[unsafe(no_mangle)]
+pub extern "C" fn hanoi_note_kind_name(kind: c_int) -> *const c_char {
+    NOTE_KINDS.iter().find(|row| row.1 as c_int == kind).map_or(c"unknown", |row| row.2).as_ptr()
 }
 
 /// The hanoi_reason of this thread's last call to return other than HANOI_OK, if that gave
@@ -336,6 +358,56 @@ pub extern "C" fn hanoi_report_peg_base(
     })
 }
 
+/// How many notes there are: at most the first of each kind.
+#[unsafe(no_mangle)]
+pub extern "C" fn hanoi_report_note_count(
+    report: Option<&hanoi_report>,
+    count_out: Option<&mut MaybeUninit<usize>>,
+) -> hanoi_status {
+    give(count_out, "count_out", || Ok(fields(report)?.notes.len()))
+}
+
+/// The kind of the note at `index`, counted from 0.
+#[unsafe(no_mangle)]
+pub extern "C" fn hanoi_report_note_kind(
+    report: Option<&hanoi_report>,
+    index: usize,
+    kind_out: Option<&mut MaybeUninit<hanoi_note_kind>>,
+) -> hanoi_status {
+    give(kind_out, "kind_out", || number(NOTE_KINDS, note(report, index)?.kind))
+}
+
+/// Its line, counted from 1.
+#[unsafe(no_mangle)]
+pub extern "C" fn hanoi_report_note_line(
+    report: Option<&hanoi_report>,
+    index: usize,
+    line_out: Option<&mut MaybeUninit<u64>>,
+) -> hanoi_status {
+    give(line_out, "line_out", || Ok(note(report, index)?.line))
+}
+
+/// What is claimed, and what is true, in words.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hanoi_report_note_message(
+    report: Option<&hanoi_report>,
+    index: usize,
+    buffer: *mut c_char,
+    size: usize,
+    needed_out: Option<&mut MaybeUninit<usize>>,
+) -> hanoi_status {
+    // SAFETY: the header's conventions.
+    guard(|| unsafe { TextOut::new(buffer, size, needed_out) }?.put(&note(report, index)?.message))
+}
+
+fn note(report: Option<&hanoi_report>, index: usize) -> Outcome<&Note> {
+    let notes = &fields(report)?.notes;
+    notes.get(index).ok_or_else(|| {
+        let message = format!("there is no note {index}: the report has {}", notes.len());
+        Failure::new(HANOI_OUT_OF_RANGE, message)
+    })
+}
+
 fn fields(report: Option<&hanoi_report>) -> Outcome<&Report> {
     Ok(&given(report, "report")?.0)
 }
@@ -361,6 +433,7 @@ mod tests {
     #[test]
     fn names_are_those_of_the_core() {
         assert!(VERDICTS.iter().all(|row| row.2.to_str() == Ok(row.0.as_str())));
+        assert!(NOTE_KINDS.iter().all(|row| row.2.to_str() == Ok(row.0.as_str())));
         assert!(REASONS.iter().all(|row| row.2.to_str() == Ok(row.0.as_str())));
     }
 }

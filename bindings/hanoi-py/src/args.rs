@@ -43,6 +43,17 @@ pub fn as_number(given: Arg) -> PyResult<Option<i64>> {
     int.extract().or_else(|_| Ok(if int.lt(0)? { i64::MIN } else { i64::MAX })).map(Some)
 }
 
+/// As [`as_number`], or a float that is whole, as a table with a gap in it holds them.
+pub fn as_whole(given: Arg) -> PyResult<Option<i64>> {
+    if let Some(number) = as_number(given)? {
+        return Ok(Some(number));
+    }
+    let is_whole = !given.is_instance_of::<PyBool>()
+        && (given.getattr_opt(intern!(given.py(), "is_integer"))?)
+            .map_or(Ok(false), |is_integer| is_integer.call0()?.is_truthy())?;
+    is_whole.then(|| given.extract().map(|number: f64| number as i64)).transpose()
+}
+
 pub fn number(given: Arg, what: &str) -> PyResult<i64> {
     as_number(given)?.ok_or_else(|| wrong_type(what, "an integer", given))
 }
@@ -232,6 +243,6 @@ impl<'a> Reading<'a> {
         let options = self.base.into_iter().fold(CheckOptions::new(), CheckOptions::peg_base);
         let options = self.format.into_iter().fold(options, CheckOptions::format);
         let options = self.names.clone().into_iter().fold(options, CheckOptions::names);
-        Ok(options)
+        self.template.into_iter().try_fold(options, CheckOptions::template).map_err(exception)
     }
 }

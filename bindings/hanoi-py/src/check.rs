@@ -1,14 +1,14 @@
-//! `Puzzle.check`: an answer as text, a file, an array, a solution or any iterable of moves.
+//! `Puzzle.check`: an answer as text, a file, chat messages, or moves in any container.
 
 use hanoi_core::__private::{Purpose, move_checker, reject, text_checker};
-use hanoi_core::{Attempt, MoveChecker, Puzzle, Report};
+use hanoi_core::{Attempt, CheckOptions, MoveChecker, PegBase, Puzzle, Reason, Report};
 use pyo3::intern;
 use pyo3::prelude::*;
-use pyo3::types::{PyIterator, PyString};
+use pyo3::types::PyString;
 
 use crate::args::{self, Arg, Reading};
 use crate::arrays::Columns;
-use crate::attempts::{Flaw, Reader};
+use crate::attempts::{Flaw, Reader, as_mapping};
 use crate::classes::Solution;
 use crate::error::{InvalidArgumentError, exception, wrong_type};
 use crate::work::{Pace, Watch, is_quick, run};
@@ -30,11 +30,14 @@ impl Check<'_> {
     pub fn answer(&self, answer: Arg) -> PyResult<Report> {
         let py = answer.py();
         if let Ok(text) = answer.cast::<PyString>() {
-            self.text(py, [Ok(text.clone())].into_iter())
+            self.text(py, self.reading.options()?, [Ok(text.clone())].into_iter())
         } else if let Some(read) = answer.getattr_opt(intern!(py, "read"))? {
-            self.text(py, std::iter::from_fn(|| read_piece(&read).transpose()))
+            let pieces = std::iter::from_fn(|| read_piece(&read).transpose());
+            self.text(py, self.reading.options()?, pieces)
+        } else if answer.hasattr(intern!(py, "columns"))? {
+            self.items(&helper(py, "rows")?.call1((answer,))?)
         } else {
-            self.moves(answer)
+            self.items(answer)
         }
     }
 
@@ -45,10 +48,10 @@ impl Check<'_> {
     fn text<'py>(
         &self,
         py: Python<'py>,
+        options: CheckOptions,
         texts: impl Iterator<Item = PyResult<Bound<'py, PyString>>>,
     ) -> PyResult<Report> {
-        let checker =
-            text_checker(self.purpose, self.puzzle, &self.reading.options()?, &self.watch.limits);
+        let checker = text_checker(self.purpose, self.puzzle, &options, &self.watch.limits);
         let mut checker = checker.map_err(exception)?;
         for text in texts {
             let text = text?;
@@ -65,25 +68,41 @@ impl Check<'_> {
         self.watch.outcome(run(py, self.is_quick(0), || checker.finish()))
     }
 
-    fn moves(&self, answer: Arg) -> PyResult<Report> {
-        const WANTED: &str = "a str, a text file, or an iterable of moves";
+    /// The first item shows whether the others are moves or stand for text.
+    fn items(&self, answer: Arg) -> PyResult<Report> {
+        const WANTED: &str = "a str, a text file, or an iterable of moves or of chat messages";
         let (py, pegs) = (answer.py(), self.puzzle.rules().pegs());
-        let items = args::items(answer, "an answer", WANTED)?;
-        if self.reading.is_strict() {
-            return Err(InvalidArgumentError::new_err(
-                "format and template are for text: leave them out for moves",
-            ));
-        }
+        let mut items = args::items(answer, "an answer", WANTED)?;
         let mut replay = Replay {
             checker: move_checker(self.purpose, self.puzzle, &self.watch.limits),
             reader: Reader::new(pegs, self.reading.base, self.reading.names.as_ref())?,
         };
-        if let Ok(solution) = answer.cast::<Solution>() {
+        let (solution, columns) = (answer.cast::<Solution>().ok(), Columns::of(answer)?);
+        let one_by_one = solution.is_none() && columns.is_none();
+        let first = one_by_one.then(|| items.next()).flatten().transpose()?;
+        let mapping = first.as_ref().and_then(as_mapping);
+        if mapping.map_or(Ok(false), |first| first.contains("role"))? {
+            let reply = helper(py, "last_reply")?.call1((first, items))?;
+            if !reply.is_none() {
+                return self.answer(&reply);
+            }
+            let message = "none of the messages is from the assistant".to_owned();
+            reject(&mut replay.checker, Reason::NoMoves, message);
+        } else if self.reading.is_strict() {
+            return Err(InvalidArgumentError::new_err(
+                "format and template are for text: leave them out for moves",
+            ));
+        } else if let Some(solution) = solution {
             self.solution(py, &solution.get().0, &mut replay)?;
-        } else if let Some(columns) = Columns::of(answer)? {
+        } else if let Some(columns) = columns {
             self.array(py, &columns, &mut replay)?;
+        } else if mapping.map_or(Ok(false), |first| replay.reader.holds_whole_move(first))? {
+            let lines = helper(py, "json_lines")?.call1((first, items))?.try_iter()?;
+            let base = self.reading.base.unwrap_or(PegBase::Zero);
+            let options = self.reading.options()?.peg_base(base);
+            return self.text(py, options, lines.map(|line| Ok(line?.cast_into()?)));
         } else {
-            replay.items(items)?;
+            replay.items(py, first.map(Ok).into_iter().chain(items))?;
         }
         self.watch.outcome(run(py, self.is_quick(0), || replay.checker.finish()))
     }
@@ -120,6 +139,10 @@ impl Check<'_> {
     }
 }
 
+fn helper<'py>(py: Python<'py>, name: &str) -> PyResult<Bound<'py, PyAny>> {
+    py.import(intern!(py, "hanoi._answers"))?.getattr(name)
+}
+
 /// The next piece of a text file, or `None` at its end.
 fn read_piece<'py>(read: Arg<'_, 'py>) -> PyResult<Option<Bound<'py, PyString>>> {
     let piece = read.call1((PIECE,))?;
@@ -146,8 +169,12 @@ impl Replay<'_> {
         }
     }
 
-    fn items(&mut self, items: Bound<'_, PyIterator>) -> PyResult<()> {
-        let (py, mut pace) = (items.py(), Pace::default());
+    fn items<'py>(
+        &mut self,
+        py: Python<'py>,
+        items: impl Iterator<Item = PyResult<Bound<'py, PyAny>>>,
+    ) -> PyResult<()> {
+        let mut pace = Pace::default();
         for (index, item) in items.enumerate() {
             let read = self.reader.attempt(&item?)?;
             if !self.push(read) {

@@ -13,10 +13,15 @@ use crate::values::int;
 pub fn to_python(py: Python<'_>, report: Report) -> PyResult<Bound<'_, PyAny>> {
     static REPORT: PyOnceLock<Py<PyType>> = PyOnceLock::new();
     static FAULT: PyOnceLock<Py<PyType>> = PyOnceLock::new();
+    static NOTE: PyOnceLock<Py<PyType>> = PyOnceLock::new();
     let big = |count: Option<_>| count.map(|count| int(py, &count)).transpose();
     let fault = report.fault.map(|fault| {
         let fields = (fault.index, fault.line, fault.reason.as_str(), fault.message);
         FAULT.import(py, "hanoi._report", "Fault")?.call1((fields,))
+    });
+    let notes = report.notes.into_iter().map(|note| {
+        let fields = (note.kind.as_str(), note.line, note.message);
+        NOTE.import(py, "hanoi._report", "Note")?.call1((fields,))
     });
     let fields = [
         report.verdict.as_str().into_bound_py_any(py)?,
@@ -34,6 +39,7 @@ pub fn to_python(py: Python<'_>, report: Report) -> PyResult<Bound<'_, PyAny>> {
         report.lines.into_bound_py_any(py)?,
         report.peg_base.map(PegBase::first).into_bound_py_any(py)?,
         report.reward.into_bound_py_any(py)?,
+        PyTuple::new(py, notes.collect::<PyResult<Vec<_>>>()?)?.into_any(),
     ];
     REPORT.import(py, "hanoi._report", "Report")?.call1((PyTuple::new(py, fields)?,))
 }

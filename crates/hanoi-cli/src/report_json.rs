@@ -13,7 +13,7 @@ pub(crate) fn fields(report: &Report) -> Map<String, Value> {
 
 /// The names of [`cells`]. A table has no nesting, so the fault and the lines are spread out. A new
 /// column goes last, since scripts may count them.
-pub(crate) const COLUMNS: [&str; 20] = [
+pub(crate) const COLUMNS: [&str; 21] = [
     "verdict",
     "solved",
     "optimal",
@@ -34,6 +34,7 @@ pub(crate) const COLUMNS: [&str; 20] = [
     "peg_base",
     "error",
     "reward",
+    "notes",
 ];
 
 /// A cell for each of [`COLUMNS`], empty where the report has none.
@@ -66,5 +67,6 @@ pub(crate) fn cells(report: Option<&Report>, error: &str) -> [String; COLUMNS.le
         cell(report.peg_base.map(|base| base.first())),
         error.to_owned(),
         report.reward.to_string(),
+        report.notes.iter().map(|note| note.kind.as_str()).collect::<Vec<_>>().join(" "),
     ]
 }

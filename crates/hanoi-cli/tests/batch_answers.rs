@@ -132,7 +132,7 @@ fn a_row_with_no_score_still_has_a_reward() {
     assert_eq!((&row["score"], &row["reward"]), (&Value::Null, &json!(1.0)));
 
     let table = batch("", "disks,answer\n1,A->B B->C\n").stdout;
-    assert!(table.contains(",error,reward\n") && table.ends_with(",,0.75\n"), "{table}");
+    assert!(table.contains(",error,reward,notes\n") && table.ends_with(",,0.75,\n"), "{table}");
 }
 
 #[test]

@@ -103,7 +103,7 @@ fn many_files_get_a_row_each_and_one_that_is_missing_stops_nothing() {
     assert!(marks.starts_with("file,verdict,solved,"));
     assert_eq!(
         marks.lines().nth(1),
-        Some("'=right.txt,solved,true,true,1,//1,,,,,1,0,true,,0,1,1,1,,,1")
+        Some("'=right.txt,solved,true,true,1,//1,,,,,1,0,true,,0,1,1,1,,,1,")
     );
 
     assert_eq!(run("wrong.txt -o ./wrong.txt").status, 2);
@@ -145,4 +145,34 @@ fn a_long_answer_streams_through_a_pipe() {
         assert!(solve.wait().unwrap().success());
         assert!(done.stdout.starts_with(b"Solved in 131071 moves: the fewest"), "{format}");
     }
+}
+
+#[test]
+fn notes_are_in_every_layout_and_change_no_status() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("a"), "A->C\n[[], [1], []]\nTotal: -808182896 moves\n")
+        .unwrap();
+    let printed = |options: &str| {
+        let run = run_command(command(&format!("check -n 1 {options}")).current_dir(&folder), b"");
+        assert_eq!(run.status, 0, "{}", run.stdout);
+        run.stdout
+    };
+    for text in [printed("a"), printed("a a")] {
+        assert!(text.contains("ote, line 2: ") && text.contains("ote, line 3: "), "{text}");
+        assert!(text.contains("-808182896"), "{text}");
+    }
+    let table = printed("a --format csv");
+    let (_, kinds) = table.trim_end().rsplit_once(',').unwrap();
+    assert!(["wrong_total wrong_state", "wrong_state wrong_total"].contains(&kinds), "{table}");
+}
+
+#[test]
+fn a_template_reads_what_it_wrote_and_nothing_else() {
+    let template = ["--template", "- {target}:n päälle {disk}, {source}:sta"];
+    let written = run_command(command("solve 3").args(template), b"").stdout;
+    let check = |text: &str| run_command(command("check -n 3").args(template), text.as_bytes());
+    assert_eq!(check(&written).status, 0);
+    assert!(check(&(written + "C->A")).stdout.starts_with("Unreadable at move 8"));
+    refused("check -n 3 --template {disk}", 2, "needs {source} and {target}");
+    refused("check -n 3 --template {source}{target} --input-format csv", 2, "cannot be used with");
 }

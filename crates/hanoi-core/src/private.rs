@@ -64,6 +64,11 @@ pub fn is_searched(solution: &Solution) -> bool {
     solution.proved_optimal() && solution.puzzle().task().needs_search()
 }
 
+/// The distance by the simple search that the benchmark compares with. The ends must differ.
+pub fn packed_distance(puzzle: &Puzzle, with_moves: bool, limits: &Limits) -> Result<u64, Error> {
+    puzzle.task().packed_distance(with_moves, limits)
+}
+
 /// Unpickles a solution that [`is_searched`]. The moves are replayed, but that none are shorter is
 /// taken on trust, like everything in a pickle.
 pub fn unpickle_searched(puzzle: Puzzle, moves: Vec<Move>) -> Result<Solution, Error> {

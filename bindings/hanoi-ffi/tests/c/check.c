@@ -199,7 +199,38 @@ static void edges_of_a_file(void) {
     hanoi_puzzle_free(puzzle);
 }
 
+static void notes(void) {
+    hanoi_report *report = checked(towers(1, NULL, 3), "A->C\nTotal: 5 moves\n", NULL);
+    hanoi_note_kind kind;
+    size_t count;
+    uint64_t line;
+    char text[80];
+    OK(hanoi_report_note_count(report, &count));
+    OK(hanoi_report_note_kind(report, 0, &kind));
+    OK(hanoi_report_note_line(report, 0, &line));
+    OK(hanoi_report_note_message(report, 0, text, sizeof text, NULL));
+    CHECK(count == 1 && kind == HANOI_NOTE_WRONG_TOTAL && line == 2 && strstr(text, "5"));
+    CHECK(same_text(hanoi_note_kind_name(kind), "wrong_total"));
+    GIVES(HANOI_OUT_OF_RANGE, "no note 1", hanoi_report_note_line(report, 1, &line));
+    NEEDS("report", hanoi_report_note_count(NULL, &count));
+    CHECK(was(report, HANOI_VERDICT_SOLVED, 0));
+}
+
+static void with_a_template(void) {
+    hanoi_options *options;
+    OK(hanoi_options_new(&options));
+    OK(hanoi_options_set_template(options, "{target} saa {source}:lta"));
+    GIVES(HANOI_INVALID_ARGUMENT, "{source}", hanoi_options_set_template(options, "{disk}"));
+    CHECK(was(checked(towers(1, NULL, 3), "C saa A:lta", options), HANOI_VERDICT_SOLVED, 0));
+    CHECK(was(checked(towers(1, NULL, 3), "A->C", options), HANOI_VERDICT_UNREADABLE, HANOI_REASON_BAD_MOVE));
+    OK(hanoi_options_set_template(options, NULL));
+    CHECK(was(checked(towers(1, NULL, 3), "A->C", options), HANOI_VERDICT_SOLVED, 0));
+    hanoi_options_free(options);
+}
+
 int main(void) {
+    notes();
+    with_a_template();
     every_field();
     absent_and_huge_fields();
     with_options();

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use hanoi_core::__private::{fault_advice, is_against_best_known};
-use hanoi_core::{Count, Fault, Names, Report, Verdict};
+use hanoi_core::{Count, Fault, Names, Note, Report, Verdict};
 use hanoi_draw::Picture;
 
 use crate::escape::escape;
@@ -24,6 +24,10 @@ fn place(fault: &Fault) -> Option<String> {
 
 fn message(fault: &Fault) -> String {
     escape(&fault.message, &[]) + flag(fault_advice(fault))
+}
+
+fn remark(note: &Note) -> String {
+    format!("line {}: {}", note.line, escape(&note.message, &[]))
 }
 
 /// How the answer ends, in words that follow its verdict.
@@ -86,6 +90,9 @@ pub(super) fn in_full(
     }
     if let Some(index) = report.first_wasted {
         writeln!(out, "Move {} is the first that does not bring the goal closer.", index + 1)?;
+    }
+    for note in &report.notes {
+        writeln!(out, "Note, {}.", remark(note))?;
     }
     match report.score {
         Some(value) => writeln!(out, "Score: {}", score(value))?,
@@ -153,10 +160,9 @@ impl ReportList {
                     shown.push('*');
                 }
                 self.rewards += report.reward;
-                self.line(
-                    out,
-                    [name, kind, &report.valid_moves.to_string(), &shown, &outcome(report)],
-                )
+                let notes = report.notes.iter().map(|note| format!("; note, {}", remark(note)));
+                let detail = outcome(report) + &notes.collect::<String>();
+                self.line(out, [name, kind, &report.valid_moves.to_string(), &shown, &detail])
             }
             Err(failure) => self.line(out, [name, kind, "-", "     -", &failure.message]),
         }

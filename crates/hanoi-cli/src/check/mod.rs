@@ -30,6 +30,7 @@ Examples:
   hanoi check -n 3 answer.txt
   ./my_program | hanoi check -n 4 --rules adjacent
   hanoi check -n 5 --names source,aux,dest answer.txt
+  hanoi check -n 3 --template 'schijf {disk} van {source} naar {target}' answer.txt
   hanoi check -n 3 class/*.txt --format csv -o marks.csv
 
 Exit status: 0 every answer solves the puzzle; 1 some do not; 2 a file could not be read.")]
@@ -48,6 +49,15 @@ pub(crate) struct Check {
     /// Read this format strictly, and no other [default: any notation]
     #[arg(long, value_name = "FORMAT", value_parser = format_name(), ignore_case = true, help_heading = "Input")]
     input_format: Option<Format>,
+
+    /// Read strictly what `hanoi solve --template` writes, in any language
+    #[arg(
+        long,
+        conflicts_with = "input_format",
+        allow_hyphen_values = true,
+        help_heading = "Input"
+    )]
+    template: Option<String>,
 
     /// What the answers call the pegs
     #[arg(long, value_name = "a,b,c", help_heading = "Input")]
@@ -85,6 +95,8 @@ impl Check {
         let options = set(CheckOptions::new(), &self.puzzle.peg_base, CheckOptions::peg_base);
         let options = set(options, &self.input_format, CheckOptions::format);
         let options = set(options, &self.names, CheckOptions::names);
+        let options =
+            self.template.as_deref().into_iter().try_fold(options, CheckOptions::template)?;
         // Bad options are refused once, and not for each file.
         TextChecker::new(&puzzle, &options, &Limits::new())?;
         let standard_input = [PathBuf::from("-")];

@@ -106,6 +106,12 @@ impl<'a> Task<'a> {
         }
     }
 
+    /// The distance by the packed search alone, which finds the moves too if asked.
+    pub(crate) fn packed_distance(self, with_moves: bool, limits: &Limits) -> Result<u64, Error> {
+        let question = Question::new(self.rules, self.start, self.goal)?.packed();
+        if with_moves { Ok(question.path(limits)?.len() as u64) } else { question.distance(limits) }
+    }
+
     /// The length of Frame-Stewart's way, if the task is a tower whose distance needs a search.
     pub(crate) fn unproved_length(self) -> Option<Count> {
         self.needs_search().then(|| self.towers()).flatten().map(Towers::length)

@@ -23,27 +23,33 @@ use pair::{Method, PairSearch};
 pub(super) struct Question {
     graph: StateGraph,
     ends: Ends,
+    method: Method,
 }
 
 impl Question {
     pub(super) fn new(rules: &Rules, start: &[u8], goal: &[u8]) -> Result<Self, Error> {
         let graph = StateGraph::new(rules);
-        Ok(Self { ends: graph.ends(start, goal)?, graph })
+        Ok(Self { ends: graph.ends(start, goal)?, graph, method: Method::Best })
+    }
+
+    /// Leaves the word search out, for a benchmark to compare it with.
+    pub(super) fn packed(self) -> Self {
+        Self { method: Method::Packed, ..self }
     }
 
     pub(super) fn distance(&self, limits: &Limits) -> Result<u64, Error> {
-        PairSearch::new(&self.graph, Method::Best, limits).distance(self.ends)
+        PairSearch::new(&self.graph, self.method, limits).distance(self.ends)
     }
 
     pub(super) fn path(&self, limits: &Limits) -> Result<Vec<Move>, Error> {
-        PairSearch::new(&self.graph, Method::Best, limits).path(self.ends, None)
+        PairSearch::new(&self.graph, self.method, limits).path(self.ends, None)
     }
 
     pub(super) fn first_moves(&self, limits: &Limits) -> Result<Vec<Move>, Error> {
-        PairSearch::new(&self.graph, Method::Best, limits).first_moves(self.ends, None)
+        PairSearch::new(&self.graph, self.method, limits).first_moves(self.ends, None)
     }
 
     pub(super) fn count(&self, limits: &Limits) -> Result<Count, Error> {
-        PairSearch::new(&self.graph, Method::Best, limits).count(self.ends)
+        PairSearch::new(&self.graph, self.method, limits).count(self.ends)
     }
 }

@@ -1,0 +1,111 @@
+"""Answers as other libraries hold them, templates, notes, and the report as a dict."""
+
+import io
+import json
+import pickle
+import subprocess
+import sys
+from types import MappingProxyType
+
+import numpy as np
+import pytest
+
+import hanoi
+
+PUZZLE = hanoi.Puzzle(2)
+MOVES = [(1, 0, 1), (2, 0, 2), (1, 1, 2)]
+TEXT = "A->B\nA->C\nB->C"
+
+
+def said(role, content):
+    return {"role": role, "content": content}
+
+
+@pytest.mark.parametrize(
+    "spell",
+    [
+        lambda d, a, b: {"to": b, "disk": d, "from": a, "why": "it is free"},
+        lambda d, a, b: {"move": 7, "from_peg": "ABC"[a], "to_peg": "ABC"[b], "disk": None},
+        lambda d, a, b: MappingProxyType({"Scheibe": d, "von": a, "nach": b}),
+        lambda d, a, b: hanoi.Move(d, a, b)._asdict(),
+        lambda d, a, b: (float(d), np.float32(a), np.float64(b)),
+    ],
+)
+def test_moves_as_dicts_and_floats_give_the_report_of_tuples(spell):
+    for moves in (MOVES, MOVES[:2], [*MOVES, (1, 0, 1)]):
+        assert PUZZLE.check(spell(*move) for move in moves) == PUZZLE.check(moves)
+
+
+@pytest.mark.parametrize(
+    "spell", [lambda d, a, b: f"{'ABC'[a]}->{'ABC'[b]}", lambda *move: np.array(move)]
+)
+def test_a_dict_may_hold_the_whole_move(spell):
+    def verdict(moves):
+        steps = [{"step": step, "move": spell(*move)} for step, move in enumerate(moves, 1)]
+        return PUZZLE.check(steps).verdict
+
+    assert [*map(verdict, (MOVES, MOVES[:2], MOVES[1:] * 2))] == ["solved", "incomplete", "illegal"]
+
+
+@pytest.mark.parametrize("library", ["pandas", "polars"])
+def test_a_data_frame(library, optional):
+    library = optional(library)
+    disks, sources, targets = map(list, zip(*MOVES, strict=True))
+    hanoi.solve(2).write(table := io.BytesIO(), format="csv")
+    table.seek(0)
+    for frame in [
+        library.read_csv(table),
+        library.DataFrame({"To": targets, "From": [*map(float, sources)], "Disk": disks}),
+        library.DataFrame(np.array(MOVES)),
+        library.DataFrame(PUZZLE.solve().to_numpy()),
+    ]:
+        assert PUZZLE.check(frame) == PUZZLE.check(MOVES)
+        assert PUZZLE.check(frame[:2]) == PUZZLE.check(MOVES[:2])
+    assert "'x', 'y'" in str(PUZZLE.check(library.DataFrame({"x": sources, "y": targets})).fault)
+    assert PUZZLE.check(library.DataFrame({"from": [0, 0], "to": [1, None]})).fault.index == 1
+
+
+def test_the_assistant_s_last_message_is_the_text():
+    parts = [{"type": "thinking", "text": "A->C"}, {"type": "text", "text": TEXT}]
+    for chat, text in [
+        ([said("user", "A->C"), said("assistant", TEXT), said("user", "Thanks")], TEXT),
+        ([said("assistant", TEXT), said("user", "Sure?"), said("assistant", "A->C")], "A->C"),
+        ([said("assistant", parts)], "\n" + TEXT),
+        ([said("assistant", TEXT), said("assistant", None)], ""),
+    ]:
+        assert PUZZLE.check(iter(chat)) == PUZZLE.check(text)
+        assert PUZZLE.reward(chat) == PUZZLE.reward(text)
+    fault = PUZZLE.check([said("user", TEXT)]).fault
+    assert fault.reason == "no_moves" and "assistant" in fault.message
+
+
+def test_a_template():
+    strict = {"template": "{target} krijgt {disk} van {source}"}
+    text = "".join(f"{'ABC'[b]} krijgt {d} van {'ABC'[a]}\n" for d, a, b in MOVES)
+    assert PUZZLE.reward(text, **strict) == PUZZLE.reward([said("assistant", text)], **strict) == 1
+    assert hanoi.Game(PUZZLE).play(text, **strict).optimal
+    assert PUZZLE.check(TEXT, **strict).fault.reason == "bad_move"
+    for answer, options in [
+        (text, {"template": "{disk}"}),
+        (text, {"format": "csv", **strict}),
+        (MOVES, strict),
+    ]:
+        with pytest.raises(hanoi.InvalidArgumentError):
+            PUZZLE.check(answer, **options)
+
+
+def test_notes():
+    report = PUZZLE.check(TEXT + "\nTotal: 4 moves")
+    [note] = report.notes
+    assert (report.score, note.kind, note.line) == (1, "wrong_total", 4) and "4" in str(note)
+    assert isinstance(note, hanoi.Note) and pickle.loads(pickle.dumps(report)) == report
+
+
+@pytest.mark.parametrize(
+    ("disks", "text"), [(2, TEXT), (2, "1 3\n1 3\nTotal: 9"), (53, "A->B"), (60, "no idea")]
+)
+def test_to_dict_is_the_command_s_json(disks, text):
+    command = [sys.executable, "-m", "hanoi", "check", "-n", str(disks), "--format", "json"]
+    printed = json.loads(subprocess.run(command, input=text.encode(), capture_output=True).stdout)
+    del printed["file"]
+    assert list(hanoi.Puzzle(disks).check(text).to_dict().items()) == list(printed.items())
