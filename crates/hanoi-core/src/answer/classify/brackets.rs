@@ -96,6 +96,8 @@ impl Brackets {
             self.flawed(if unknown { UnknownPeg } else { flaw }, at, out);
         } else if opening.trusted && top.is_none() && (keyed || unclosed) {
             out.item(Malformed(Cell, if keyed { Never } else { Early }), &at);
+        } else if top == Some(Curly) && keyed && first.is(Disk | From | Source) {
+            out.item(Malformed(Cell, Early), &at);
         }
         if let Some(outer) = self.frames.last() {
             opening.trusted &= outer.opening.trusted;

@@ -118,6 +118,13 @@ pub(super) fn repeats(at: Cursor<'_>) -> bool {
     at.inside().map_or(times(at), |inside| times(inside) || words(inside))
 }
 
+/// Whether code that changes a list begins at `at`: `moves.append(...)`, `moves = moves * 2`.
+pub(super) fn changes_list(at: Cursor<'_>) -> bool {
+    let method = at[1].is(Stop) && !at[2].is_spaced() && at[3].is(Open);
+    let computed = at[1].is(Equals) && at[2].is(Moves) && !at[3].is(LINE_END);
+    at.is(Moves) && (method || computed)
+}
+
 /// What carries a list on past the bracket at `close`, on the same line.
 pub(super) fn past_list(close: Cursor<'_>) -> Option<(Flaw, Cursor<'_>)> {
     let next = (close + 1).skip(Comma | Symbol | Then);
@@ -136,6 +143,11 @@ pub(super) fn past_list(close: Cursor<'_>) -> Option<(Flaw, Cursor<'_>)> {
             .and(Some(Outside))?,
     };
     Some((flaw, next))
+}
+
+/// Whether the box at `at` is offered beside another: `\boxed{A B} or \boxed{A C}`.
+pub(super) fn is_hedge(at: Cursor<'_>) -> bool {
+    at.is(Open) && at[-1].is(Or) && at[-2].is(Close)
 }
 
 /// How the text goes on so that it is not the move that it begins with: `A->B->C`, `A->B or C`.

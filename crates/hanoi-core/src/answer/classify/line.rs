@@ -70,7 +70,9 @@ impl Line {
             // "ID: 2024 17", "Hanoi: A to C via B"
             Prompted(prompt) if prompt == AnAside || huge => Role::Aside,
             Prompted(_) | Pause if shape == Arrowed && end.is(PROSE) => Role::Preface,
-            _ if shape == Arrowed && at.is(Source | From) && at[1].is(Colon) => Role::Preface,
+            _ if shape == Arrowed && at.is(Source | From) && at[1].is(Colon | Equals) => {
+                Role::Preface
+            }
             _ if bare && wordy || at.is(Open) && is_stack() => Role::Bare,
             _ => Role::Plain,
         })

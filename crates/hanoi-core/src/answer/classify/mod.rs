@@ -32,6 +32,8 @@ pub(super) struct Classifier {
     headers: u64,
     /// A move has been written on several lines, so a field alone is part of a broken one.
     has_records: bool,
+    /// How many whole states have been printed.
+    states: u64,
     /// A `<think>` is open, and nothing in it counts.
     thinking: bool,
 }
@@ -99,6 +101,7 @@ impl Classifier {
         let of_puzzle = prompt.is_some() || label(at).has(Initial | Source | Target | Aside);
         let numbered = stacks.iter().flatten().all(|&disk| disk >= 0);
         let whole = numbered && stacks.len() as i64 == at.setup().pegs;
+        self.states += u64::from(whole);
         self.tell(if whole { Item::State { stacks, of_puzzle } } else { Item::Remark }, at, out);
     }
 
@@ -207,8 +210,9 @@ impl Classifier {
         let lead = lead(start, self.brackets.top() == Some(Round));
         let (at, led) = (lead.end, start.until(lead.end));
         let plainly_moves = at.is(Move | Verb) || at[1].is(Arrow) && at[2].is(WORD);
+        let in_series = self.last.is_none() && self.states > 1;
         let state = |at: Cursor<'a>| {
-            need(!plainly_moves && !at.is(Open)).and_then(|()| syntax::state(at, false))
+            need(!plainly_moves && !at.is(Open)).and_then(|()| syntax::state(at, in_series))
         };
         if let Some((stacks, end)) =
             state(start).or_else(|| need(led.len() > 0).and_then(|()| state(at)))
@@ -224,12 +228,16 @@ impl Classifier {
             _ if at.is(LINE_END | Close) && trails => return at,
             _ if at.is(LINE_END | Close) => (lead_alone(led, lead.marked), mode, at),
             _ if at.is(COMMENT) => return self.comment(at, out),
+            _ if changes_list(start) => (Malformed(Arithmetic, Early), Skip, at),
             Strike if at.value == Value::Doubtful => return at + 1,
             Strike if unbracketed(at + 1).is_some() => (Malformed(Retracted, Never), mode, at + 1),
             Ellipsis if dots => return at + 1,
             Ellipsis if elides(clause(at)) => (Malformed(Elided, Early), InProse, at + 1),
             Open if repeats(at) => (Malformed(Elided, Heads), mode, at + at.span.into() + 1),
-            Open => return self.open(at, Some(lead).filter(|_| mode != NextSentence), out),
+            // In `[A]->[C]` the brackets are around the pegs.
+            Open if !(at.span == 2 && at[3].is(Arrow) && at[4].is(Open) && at[4].span <= 2) => {
+                return self.open(at, Some(lead).filter(|_| mode != NextSentence), out);
+            }
             _ => match unbracketed(at).filter(|_| mode != NextSentence && !self.is_call(at)) {
                 Some(found) => return self.offer(at, syntax::labelled(found, lead), out),
                 None => return self.no_move(start, lead, out),
@@ -256,6 +264,10 @@ impl Classifier {
             let claims = lead.is_some() || announced || after_move;
             self.state_at(if claims { stacks } else { Vec::new() }, at, out);
             return end;
+        }
+        if let Some(stacks) = self.last.is_none().then(|| syntax::state_object(at)).flatten() {
+            self.state_at(stacks, at, out);
+            return at + i32::from(at.span) + 1;
         }
         let (in_list, top) = (self.brackets.in_list(), self.brackets.top());
         // `["A->C"]` is a list of one.
@@ -350,7 +362,8 @@ impl Classifier {
         let denial = self.line.prompt().filter(|own| own.denies());
         let role = self.line.role(at, &found, self.last.unwrap_or(found.raw));
         let role = role.filter(|_| denial.is_none() && self.brackets.admit(at, &found, out));
-        let (item, mode) = match (role, runs_on(&found), denial) {
+        let (item, mode) = match (role, runs_on(&found).or(is_hedge(at).then_some(Garbled)), denial)
+        {
             (Some(role), None, _) => return self.play(at, found, role, out),
             (Some(_), Some(Retracted), _) => (Malformed(Retracted, Early), InProse),
             (Some(_), Some(flaw), _) => (Malformed(flaw, Never), InProse),

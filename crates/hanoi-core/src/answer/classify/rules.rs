@@ -198,7 +198,8 @@ fn row(clause: &Clause<'_>) -> Option<Item> {
 
 /// Whether the word for a peg at `at` names none, and so means all its disks: "move the tower".
 fn is_tower(at: Cursor<'_>) -> bool {
-    let named = at[1].is(VALUE | FromAfter | ToAfter | Label) || at.is_foreign() && !at.is_spaced();
+    let named = at[1].is(VALUE | FromAfter | ToAfter | Label)
+        || at.is_foreign() && !at.is_spaced() && at.index > 0;
     at[-1].is(Filler | Unknown | Move | End) && !named
 }
 
@@ -212,7 +213,8 @@ fn arrow(clause: &Clause<'_>) -> Option<Item> {
     let item = if at.is(From) && at[2].is(To) { Item::Nothing } else { clause.malformed(Never) };
     let unknown =
         at.len() <= 5 && !at.has(Colon) && matches!(item, Item::Nothing | Malformed(UnknownPeg, _));
-    (!clause.reports() && (unknown || begins_with_value(at) && clause.words < 3)).then_some(item)
+    (!clause.reports() && (unknown || begins_with_value(at.past(Open)) && clause.words < 3))
+        .then_some(item)
 }
 
 /// Two pegs among words that are mostly unknown: "Flytta skiva 1 från C till B".
@@ -220,10 +222,15 @@ fn foreign(clause: &Clause<'_>) -> Option<Item> {
     let (at, unknown) = (clause.at, clause.at.count(Unknown));
     let may_be =
         |at: &Cursor<'_>| peg(*at).is_some_and(|peg| (0..=at.setup().pegs).contains(&peg.0));
-    let pegs = at.each().filter(|at| may_be(at) && !at.is_spelled());
+    let pegs =
+        at.each().filter(|at| may_be(at) && !(at.is(Number) && at.length > 3 || at.is_spelled()));
     let numbers = pegs.clone().filter(|at| at.is(Number)).count();
     let known = at.count(WORD) - at.count(Unknown | Letter | Cyrillic | Side | Name | Pair);
-    need(numbers.max(pegs.count() - numbers) > 1 && unknown > known && !clause.reports())?;
+    need(
+        numbers.max(pegs.count() - numbers) > 1
+            && unknown + i32::from(clause.one_disk) > known
+            && !clause.reports(),
+    )?;
     need(!at.has(Equals | Operator | Decimal | Pegs | Is | Arrow) && !at.last().is(Colon))?;
     need(at.each().all(|at| !at.is(Open) || at.span == 2 && at.is_spaced()))?;
     // With a disk as well it is plainly a move, even before the first.

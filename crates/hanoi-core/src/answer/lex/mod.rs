@@ -103,13 +103,17 @@ impl Lexer {
         let (one, two) = (|kind| cut(kind, width), |kind| cut(kind, width + next));
         let (all, begins) = (|| run(text, 0, |c| c == first), |with| text.starts_with(with));
         let joined = |kinds: Kinds| self.marks.gap == 0 && kinds.contains(self.last);
+        if let Some(token) = matches!(first, '[' | '<' | '◁').then(|| model_token(text)).flatten()
+        {
+            return token;
+        }
         match first {
             '\r' if second == '\n' && next == 1 => two(Newline),
             '\n' | '\r' => one(Newline),
             ',' => one(if begins("、") { ListComma } else { Comma }),
-            '[' if begins("[/INST]") => cut(Tag, 7),
             '[' | ']' => bracket(if first == '[' { Open } else { Close }, Bracket::Square, width),
             '(' | ')' => bracket(if first == '(' { Open } else { Close }, Bracket::Round, width),
+            '_' if second == '{' => self.brace(None, width + next),
             '{' => self.brace(Some(Bracket::Curly), width),
             '}' => {
                 let styles = self.braces & 1 == 1;
@@ -146,9 +150,12 @@ impl Lexer {
                 cut(Fence, if "\n\r".contains(plain(text, named).0) { named } else { all().0 })
             }
             '~' if second == '~' && !"~>".contains(plain(text, width + next).0) => two(Strike),
-            // A minus sign, as in `[1,-1]`, and no dash, as in `1-2`.
+            // A minus sign, as in `[1,-1]`, and no dash, as in `1-2` and `A -1-> B`.
             '-' if second.is_ascii_digit() && !joined(WORD | Number | Close) => {
-                words::number(text, width)
+                let number = words::number(text, width);
+                let in_arrow =
+                    matches!(self.last, Letter | Side | Name) && plain(text, number.1).0 == '-';
+                if in_arrow { one(Dash) } else { number }
             }
             '>' if self.angle.is_some() => {
                 bracket(self.angle.take().unwrap_or(MARK), Bracket::Curly, width)
@@ -207,7 +214,8 @@ impl Lexer {
                 return cut(MARK, end + 1);
             }
             ("" | "boxed" | "left" | "right" | "quad" | "qquad" | "item" | "hline", _) => MARK,
-            ("to" | "rightarrow" | "Rightarrow" | "longrightarrow" | "mapsto", _) => Arrow,
+            ("to" | "Rightarrow" | "mapsto", _) => Arrow,
+            _ if name.ends_with("rightarrow") && !name.contains("left") => Arrow,
             ("dots" | "ldots" | "cdots" | "vdots", _) => Ellipsis,
             ("times" | "cdot", _) => Operator,
             ("cancel" | "sout" | "neg", _) => Not,
@@ -241,7 +249,7 @@ impl Lexer {
             _ if plain(inside, 0).0 == '|' => Tag,
             _ if inside.ends_with(['-', '=']) || !is_tag && !is_tuple || end > 256 => return None,
             _ if !is_tag => return opens(Close, bracket(Open, Bracket::Round, width)),
-            "think" | "thinking" => return Some(element(Element::Think)),
+            "think" | "thinking" | "seed:think" => return Some(element(Element::Think)),
             "answer" => return Some(element(Element::Answer)),
             // Its attributes are the keys of an object.
             "move" | "step" if attributes.matches('=').count() > 1 => {
@@ -259,6 +267,27 @@ impl Lexer {
         let draft = DRAFTS.iter().position(|own| *own == name).map(Element::Draft);
         Some(draft.map_or(cut(kind, end + last), element))
     }
+}
+
+/// What some models write in place of `<think>` and `</think>`, or to end a prompt.
+fn model_token(text: &str) -> Option<Cut> {
+    const BEGIN: Value = Value::Begin(Element::Think);
+    const FINISH: Value = Value::Finish(Element::Think);
+    const TOKENS: [(&str, Value); 11] = [
+        ("[/INST]", Value::None),
+        ("[THINK]", BEGIN),
+        ("[/THINK]", FINISH),
+        ("◁think▷", BEGIN),
+        ("◁/think▷", FINISH),
+        ("<|begin_of_thought|>", BEGIN),
+        ("<|end_of_thought|>", FINISH),
+        ("<|START_THINKING|>", BEGIN),
+        ("<|END_THINKING|>", FINISH),
+        ("<|channel|>analysis", BEGIN),
+        ("<|channel|>final", FINISH),
+    ];
+    let &(token, value) = TOKENS.iter().find(|(token, _)| text.starts_with(token))?;
+    Some((Token::new(Tag, value), token.len()))
 }
 
 /// A run of dashes or equals signs, with a head before it if it starts later than the text.

@@ -63,8 +63,9 @@ pub(super) fn common(bytes: &[u8], token: &mut Token) -> Option<usize> {
         (0, b'\n') => (Newline, Value::None),
         (0, b',') => (Comma, Value::None),
         (0, b']') => (Close, Value::Bracket(Bracket::Square)),
-        (0, _) | (_, b'\'' | 0x80..) | (1, b'0'..=b'9') => return None,
+        (0, _) | (_, b'\'' | 0x80..) | (1, b'0'..=b'9' | b'_') => return None,
         (_, next) if is_number => (Number, Value::Number((next != b'.').then_some(sum as i64)?)),
+        (1, b'.') if bytes[0] == b'n' => return None,
         (1, _) => (Letter, Value::Place(sum as u8 - b'a')),
         _ => meant(entry.filter(|entry| !entry.goes_on)?.meanings[ENGLISH]?),
     };
@@ -96,10 +97,15 @@ pub(super) fn spaced(text: &str, first: char, setup: &Setup) -> Cut {
     let word = known(spelling, end);
     let entry = word.and_then(|word| word.0.entry);
     let with = |kind, value| Some((Token { entry, ..Token::new(kind, value) }, end));
+    // `d1`, `d_{1}`, `n. 1`
+    let digit_past =
+        |marks: &str| plain(text, run(text, end, |c| marks.contains(c)).0).0.is_ascii_digit();
     let own = match (count, first.to_ascii_lowercase()) {
-        (1, 'd') if next.is_ascii_digit() => return cut(Disk, end),
-        (1, 'p' | 't') if next.is_ascii_digit() => return cut(Peg, end),
-        (1, 'n') if next == '°' => return cut(Label, end + width),
+        (1, 'd') if digit_past("_{") => return cut(Disk, end),
+        (1, 'p' | 't') if digit_past("_{") => return cut(Peg, end),
+        (1, 'n') if next == '°' || first == 'n' && next == '.' && digit_past(". ") => {
+            return cut(Label, end + width);
+        }
         (1, small @ 'a'..='z') => with(Letter, Value::Place(small as u8 - b'a')),
         (1, _) => ("абвгсАБВГС".chars().position(|letter| letter == first))
             .and_then(|place| with(Cyrillic, Value::Place(place as u8 % 5))),

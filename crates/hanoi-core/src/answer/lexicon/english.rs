@@ -25,7 +25,7 @@ pub(super) const WORDS: &[(Kind, &str)] = &[
     (Label, "no number num nr id index idx numbered with st nd rd th label+ed|led"),
     (Width, "size radius width diameter"),
     (Number, "zero, one, two, three, four, five, six, seven, eight, nine, ten"),
-    (Nth, "first, second, third, fourth, fifth, sixth, seventh"),
+    (Nth, "first, second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth"),
     (Size, "small+|er|est little tiny, medium, larg+e|er|est big bigg+er|est bottom"),
     (Side, "left leftmost, middle mid center centre central, right rightmost"),
     (Filler, "a the top topmost upper uppermost it its over directly up down of single at please"),

@@ -20,6 +20,7 @@ fn language(line: Cursor<'_>) -> usize {
 
 pub(crate) fn settle(line: &mut [Token], setup: &Setup) {
     let language = language(Cursor::new(&Passage(line, setup)));
+    let capital = |token: Token| token.is(Letter) && !token.lower;
     for index in 0..line.len() {
         let passage = Passage(line, setup);
         let at = Cursor::new(&passage) + index as i32;
@@ -27,6 +28,10 @@ pub(crate) fn settle(line: &mut [Token], setup: &Setup) {
         line[index] = match (at.kind, meaning) {
             // Portuguese that has no word to tell it from Spanish.
             (Letter, Some((Or, _))) if at[1].is(Disk | Peg) => at.meaning((Filler, 0)),
+            // So too `A a C`, which is not English.
+            (Letter, _) if at.is_letter(b'a') && at.lower && capital(at[-1]) && capital(at[1]) => {
+                at.meaning((To, 0))
+            }
             (Letter | Cyrillic, Some(word)) if is_word(at, language == ENGLISH) => {
                 Token { name: None, ..at.meaning(word) }
             }
@@ -57,6 +62,8 @@ fn is_word(at: Cursor<'_>, english: bool) -> bool {
                 && (noun || !wanted && next.is(Filler))
         }
         Peg | Nth => true,
+        Source | Target | Spare if !is_peg => true,
+        Letter if next.is_letter(b'a') && at[2].is(VALUE) => false,
         _ if next.is(Name) && !at.is(Name) => true,
         Filler | Side => !at[-1].is(From),
         _ => !wanted && next.is(WORD | Number | Open),

@@ -18,6 +18,9 @@ pub(crate) struct Lead<'a> {
 #[inline]
 pub(crate) fn lead(start: Cursor<'_>, in_round: bool) -> Lead<'_> {
     let (mut at, mut marked, mut label) = (start, false, None);
+    if start.is(Number | Open) && start[-1].is(LINE_END) {
+        at = past_log_prefix(start).unwrap_or(start);
+    }
     while at.index < start.index + 32 && (at.is(Number) || !at.is(Name)) {
         if let Some((end, number)) = step(at, in_round) {
             (at, marked, label) = (end, true, number.or(label));
@@ -28,6 +31,8 @@ pub(crate) fn lead(start: Cursor<'_>, in_round: bool) -> Lead<'_> {
             Comma | ListComma | Semicolon | Bar => at + 1,
             Nth if !at[1].is(Peg | Disk | Size | To | FromAfter | Arrow) => at + 1,
             Move | Moves if at[1].is(Colon | Equals) => at + 2,
+            // `robot.move(A, C)`
+            Unknown if at[1].is(Stop) && at[2].is(Move) && !at[2].is_spaced() => at + 2,
             // A tag such as `[INFO]`, or a ticked box.
             Open if (at[1].is(Unknown) || at[1].is_letter(b'x'))
                 && at.span == 2
@@ -39,6 +44,24 @@ pub(crate) fn lead(start: Cursor<'_>, in_round: bool) -> Lead<'_> {
         };
     }
     Lead { end: at, marked, label }
+}
+
+/// Where the message begins in a line of a log: `2024-03-01 12:00:01 INFO Move disk 1...`.
+fn past_log_prefix(start: Cursor<'_>) -> Option<Cursor<'_>> {
+    let colon = start.take(10).find(Colon)?;
+    need(
+        colon[2].is(Colon)
+            && [-1, 1].iter().all(|&at| colon[at].length == 2 && colon[at].is(Number)),
+    )?;
+    // Levels and names are unknown words. One directly before an arrow may be a verb: "Solving A->C".
+    let ends =
+        |at: &Cursor<'_>| begins_move(*at) || at.is(LINE_END | WORD) && !at.is(Unknown | Letter);
+    let end = (start + (colon.index + 4)).each().take(16).find(ends)?;
+    (begins_move(end) && !(end.is(VALUE) && end[-1].is(Unknown))).then_some(end)
+}
+
+fn begins_move(at: Cursor<'_>) -> bool {
+    at.is(Move | Verb | Past | Disk | Step) || at[1].is(Arrow)
 }
 
 /// Whether something follows the bracket that opens at `at`.
@@ -66,6 +89,12 @@ fn step(at: Cursor<'_>, in_round: bool) -> Option<(Cursor<'_>, Option<i64>)> {
         (Move, Number) if at[2].is(Slash) && at[4].is(Colon) => at + 5,
         (Move, Colon) if at[2].is(Number) && dash(3) => at + 4,
         (Hash, Number) if !at[1].is_spaced() => at + 2,
+        // `count=3`, `3/7`
+        (Total, Equals) | (Number, Slash)
+            if at[2].is(Number) && at[3].is_spaced() && begins_move(at + 3) =>
+        {
+            at + 3
+        }
         (Ordinal, Number) if at[2].is(Step) => at + 3,
         (Nth, Step | Move) if at[2].is(Colon) => at + 3,
         (Letter, _) if closes(1) && at[2].is(WORD) => at + 2,
@@ -86,6 +115,7 @@ fn step(at: Cursor<'_>, in_round: bool) -> Option<(Cursor<'_>, Option<i64>)> {
         (Open, Number) if at.span == 2 && is_prefix(at) => {
             return Some((at + 3, at[1].number().filter(|_| !at.opens(Round))));
         }
+        (Open, Number) if at.span == 4 && at[2].is(Slash) && begins_move(at + 5) => at + 5,
         // `[Step 3]`, `【第3步】`
         (Open, Step | Ordinal | Move | Hash | Number) if at.span < 6 && is_prefix(at) => {
             let inside = at.inside()?;

@@ -157,7 +157,10 @@ impl Segmenter {
         self.changes += u64::from(outer.inner <= setup.pegs && outer.index.is_none());
         outer.inner += i64::from(outer.inner <= setup.pegs);
         let is_list = outer.inner > setup.pegs && outer.bracket == Value::Bracket(Bracket::Square);
-        is_list && self.strike.is_none()
+        // One value in a bracket, as in `disk [1]`, is only a part of an element.
+        let is_part =
+            matches!(&self.tokens[..close], [.., word, open, _] if word.is(WORD) && open.span == 2);
+        is_list && self.strike.is_none() && !is_part
     }
 
     fn truncate(&mut self, length: usize) {

@@ -154,7 +154,8 @@ impl<P: Player> Section<P> {
             }
             Malformed(flaw, unless) => {
                 self.seen.plan |= unless == Heads;
-                let plain = matches!(unless, Never | Retells(_)) || flaw == Flaw::Language;
+                let plain = matches!(unless, Never | Retells(_))
+                    || matches!(flaw, Flaw::Language | Flaw::Arithmetic);
                 let last = self.last.as_mut().filter(|_| plain && self.seen.nothing);
                 let others = match unless {
                     Never => &mut self.others[ATTEMPT..],

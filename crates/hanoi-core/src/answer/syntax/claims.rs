@@ -49,11 +49,11 @@ fn census(stacks: &Stacks, at: Cursor<'_>) -> Option<i64> {
 }
 
 /// The state at `start`, with or without a bracket around it. `announced` says that a label such
-/// as `state =` comes before it, so that it is a state however wrong it is.
+/// as `state =`, or a series of states, comes before it, so that it is one however wrong it is.
 pub(crate) fn state<'a>(start: Cursor<'a>, announced: bool) -> Option<Printed<'a>> {
     let bare = |at: Cursor<'a>| match at.is(Open) {
         true => bracketed(at, announced),
-        false => parted(at)
+        false => parted(at, announced)
             .or_else(|| named(at, true))
             .or_else(|| named(at, false))
             .or_else(|| peg_labels(at)),
@@ -80,8 +80,8 @@ fn bracketed(mut at: Cursor<'_>, announced: bool) -> Option<Printed<'_>> {
         .then_some((stacks, at))
 }
 
-/// Stacks parted by bars or slashes: `2,1//`. `1|2|3` is a row of a table, and no state.
-fn parted(start: Cursor<'_>) -> Option<Printed<'_>> {
+/// Stacks parted by bars or slashes: `2,1//`. `1|2|3` is a row of a table, unless it is announced.
+fn parted(start: Cursor<'_>, announced: bool) -> Option<Printed<'_>> {
     // Trying again at each number of a long run would take quadratic time.
     need(
         start.is(Number | Bar | Slash | Comment | Dash)
@@ -95,7 +95,7 @@ fn parted(start: Cursor<'_>) -> Option<Printed<'_>> {
         (disks, at) = stack(at + 1)?;
         stacks.push(disks);
     }
-    let row = start.until(at).has(Bar) && stacks.iter().all(|stack| stack.len() == 1);
+    let row = !announced && start.until(at).has(Bar) && stacks.iter().all(|stack| stack.len() == 1);
     need(stacks.len() == pegs && census(&stacks, at)? == at.setup().disks)?;
     (!row && !at.is(Letter | Bar | Arrow)).then_some((stacks, at))
 }

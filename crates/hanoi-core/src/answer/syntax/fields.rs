@@ -53,6 +53,8 @@ pub(crate) struct Cells<'a> {
     disk: Option<RawDisk>,
     ends: [Option<Cursor<'a>>; 2],
     whole: Option<RawMove>,
+    /// It has a part of a move, whether or not that could be read.
+    has_part: bool,
     /// The state that it prints, or as much of it as could be read.
     pub stacks: Stacks,
 }
@@ -61,10 +63,11 @@ impl<'a> Cells<'a> {
     /// Takes in a cell. It fails if a disk or a peg is unreadable or given twice.
     pub(super) fn fill(&mut self, column: Column, cell: Cursor<'a>) -> Option<()> {
         let only = |noun| {
-            let adds = Label | Ordinal | Measure | Hash | Stop | Struck | noun;
+            let adds = Label | Ordinal | Measure | Hash | Stop | Semicolon | Struck | noun;
             let mut rest = cell.before(Open).each().filter(|at| at.is(Name) || !at.is(adds));
             rest.next().filter(|_| rest.next().is_none())
         };
+        self.has_part |= column < Column::Move || column == Column::Move && cell.len() > 1;
         match (column, (column == Column::Move).then(|| whole_move(cell)).flatten()) {
             (Column::Source, _) => need(self.ends[0].replace(only(Peg)?).is_none())?,
             (Column::Target, _) => need(self.ends[1].replace(only(Peg)?).is_none())?,
@@ -102,6 +105,18 @@ fn whole_move(cell: Cursor<'_>) -> Option<RawMove> {
 
 /// `{"disk": 1, "from": "A", "to": "C"}`, and any state that it prints.
 pub(crate) fn object(open: Cursor<'_>) -> Option<(Found<'_>, Stacks)> {
+    let cells = fields(open)?;
+    let found = Found { raw: cells.raw()?, shape: Shape::Bracketed, end: open.closing()? + 1 };
+    Some((found, cells.stacks))
+}
+
+/// `{"step": 0, "move": null, "state": [[2, 1], [], []]}`: a state, and no part of a move.
+pub(crate) fn state_object(open: Cursor<'_>) -> Option<Stacks> {
+    let cells = fields(open)?;
+    (!cells.has_part && cells.stacks.len() as i64 == open.setup().pegs).then_some(cells.stacks)
+}
+
+fn fields(open: Cursor<'_>) -> Option<Cells<'_>> {
     let mut at = open.inside().filter(|_| open.opens(Curly))?.skip(Newline | Comma);
     let (mut cells, mut last) = (Cells::default(), Column::Blank);
     while !at.is(End) {
@@ -116,14 +131,13 @@ pub(crate) fn object(open: Cursor<'_>) -> Option<(Found<'_>, Stacks)> {
         }
         // It describes the whole puzzle, and the list may be inside.
         need(!key.only(Disks) && (start.is(Number) || !key.has(Moves | Answer)))?;
-        last = column(key, last);
+        // A call of a tool has the move as its one object.
+        let wraps = key.only(Unknown) && start.opens(Curly) && open.inside()?.count(Open) == 1;
+        last = if wraps { Column::Move } else { column(key, last) };
         cells.fill(last, start.until(at))?;
         at = at.skip(Newline | Comma);
     }
-    Some((
-        Found { raw: cells.raw()?, shape: Shape::Bracketed, end: open.closing()? + 1 },
-        cells.stacks,
-    ))
+    Some(cells)
 }
 
 /// The column and the value of a line such as `- from: A`, and the line's end.

@@ -9,7 +9,7 @@ mod table;
 mod values;
 
 pub(super) use claims::{Stacks, falls, stack, state, total};
-pub(super) use fields::{Column, column, field, object, record};
+pub(super) use fields::{Column, column, field, object, record, state_object};
 pub(super) use phrase::{disk_in_bracket, phrase, textbook};
 pub(super) use slots::{Found, Naming, RawDisk, RawMove, RawPeg, Shape, peg};
 pub(super) use table::{Header, Separator, names_parts};

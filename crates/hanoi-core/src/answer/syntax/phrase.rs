@@ -58,6 +58,10 @@ pub(crate) fn textbook(at: Cursor<'_>) -> Option<Found<'_>> {
     Some(Found { raw, shape: Sentence, end: to + 1 })
 }
 
+fn past_article(at: Cursor<'_>) -> Cursor<'_> {
+    at + i32::from(at.is(Filler) || at.is_spelled())
+}
+
 fn is_number(at: Cursor<'_>) -> bool {
     at.is(Number) && !at.is(Name)
 }
@@ -114,6 +118,7 @@ impl<'a> Phrase<'a> {
         let (wanted, has_source) = (self.wanted.is_some(), self.ends[SOURCE].is_some());
         let fresh = !wanted && !has_source && self.loose[0].is_none();
         // A peg may be named `from`.
+        let is_marker = |at: Cursor<'_>, kind| at.kind == kind && !at.is(Name);
         if at.is(VALUE) && (wanted || !at.is(From | To | Move | Disk) || at[1].is(Arrow)) {
             return self.value(at);
         }
@@ -137,7 +142,10 @@ impl<'a> Phrase<'a> {
             Nth => return self.value(at),
             // It means "of" in "la tour de droite", and is an article in "mova a peça".
             From if wanted && !at[-1].is(To) => {}
-            From | To if fresh && (at + 1).past(Filler).is(Disk | Size) => {}
+            From | To if fresh && self.disk.is_none() && past_article(at + 1).is(Disk | Size) => {}
+            // It only parts the disk from its pegs in "disk 1 → from A to C".
+            Arrow if !has_source && is_marker(at + 1, From) => {}
+            Arrow if fresh && self.disk.is_some() && is_marker(at + 2, To) => {}
             From => self.want(SOURCE, Arrowed)?,
             To | Arrow => self.want(TARGET, Arrowed)?,
             On if has_source => self.want(TARGET, Arrowed)?,

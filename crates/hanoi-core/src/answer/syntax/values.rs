@@ -88,20 +88,22 @@ fn action(start: Cursor<'_>) -> Option<Found<'_>> {
     let open =
         (1..16).map(|length| start + length).find(|at| at.is_spaced() || !at.is(WORD | Dash))?;
     let mut at = open.past(Open);
-    let mut place = || {
-        let noun = at.past(Comma);
+    let mut place = |marker| {
+        let noun = at.past(Comma | marker);
         let value = if noun.is(Disk | Peg) { (noun + 1).past(Dash) } else { noun };
         at = value + 1;
         if noun.is(Disk) { Some(RawPeg(value.number()?, Naming::Disks)) } else { peg(value) }
     };
-    let RawPeg(disk, Naming::Disks) = place()? else { return None };
+    let RawPeg(disk, Naming::Disks) = place(Comma)? else { return None };
     let raw = RawMove {
         disk: Some(RawDisk::Certain(disk)),
-        source: place()?,
-        target: place()?,
+        source: place(From)?,
+        target: place(To)?,
         action: true,
     };
-    need(raw.source.1 == raw.target.1 || [raw.source.1, raw.target.1].contains(&Naming::Disks))?;
+    // A sentence about pegs alone is a phrase.
+    let alike = raw.source.1 == raw.target.1 && !open.until(at).has(From | To);
+    need(alike || [raw.source.1, raw.target.1].contains(&Naming::Disks))?;
     let end =
         open.closing().map_or(Some(at), |close| (close.index == at.index).then_some(at + 1))?;
     end.is(MOVE_END | Open).then_some(Found { raw, shape: Shape::Sentence, end })
