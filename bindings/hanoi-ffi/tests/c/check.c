@@ -193,9 +193,11 @@ static void edges_of_a_file(void) {
         GIVES(HANOI_INVALID_UTF8, place, hanoi_puzzle_check_file(puzzle, file, NULL, NULL, &report));
         fclose(file);
     }
+#ifndef _WIN32
     FILE *folder = fopen(".", "r");
     GIVES(HANOI_IO_ERROR, "directory", hanoi_puzzle_check_file(puzzle, folder, NULL, NULL, &report));
     fclose(folder);
+#endif
     hanoi_puzzle_free(puzzle);
 }
 

@@ -3,8 +3,10 @@
 #include "test.h"
 
 #include <pthread.h>
+#ifndef _WIN32
 #include <sys/wait.h>
 #include <unistd.h>
+#endif
 
 typedef struct {
     pthread_t caller;
@@ -81,6 +83,7 @@ static uint64_t search(int threads) {
 static void forking(void) {
     const uint64_t distance = 97 - 1;
     CHECK(search(2) == distance);
+#ifndef _WIN32
     pid_t child = fork();
     CHECK(child >= 0);
     if (child == 0) {
@@ -89,6 +92,7 @@ static void forking(void) {
     }
     int status;
     CHECK(waitpid(child, &status, 0) == child && WIFEXITED(status) && WEXITSTATUS(status) == 0);
+#endif
 }
 
 int main(void) {

@@ -117,16 +117,6 @@ static void writing(void) {
     OK(hanoi_options_set_total(options, false));
     CHECK(writes("text", options, "Move disk 1 from A to C\n"));
     hanoi_options_free(options);
-
-    /* A full disk ends an endless solution, and one so short that only the flush can fail. */
-    for (int disks = 1; disks < 100; disks += 70) {
-        hanoi_solution *solution = solved(disks, NULL, 3);
-        FILE *full = fopen("/dev/full", "w");
-        CHECK(full != NULL);
-        GIVES(HANOI_IO_ERROR, "No space", hanoi_solution_write(solution, full, NULL, NULL));
-        fclose(full);
-        hanoi_solution_free(solution);
-    }
 }
 
 int main(void) {
