@@ -1,5 +1,6 @@
 # `make test` and `make bench` set up what they need. They take Rust, Python 3.11 or later, and C
-# and C++ compilers. `make install PREFIX=...` installs the C library.
+# and C++ compilers. `make install PREFIX=...` installs the C library, and `make wheels`
+# builds the Python package for other machines.
 
 CARGO ?= cargo
 TARGET := $(or $(CARGO_TARGET_DIR),target)
@@ -7,7 +8,7 @@ TARGET := $(or $(CARGO_TARGET_DIR),target)
 .PHONY: all test test-rust lint lint-rust api bench bench-engine bench-text bench-search \
 	bench-graph bench-check bench-generate
 
-all: lib
+all: lib-if-possible
 	$(CARGO) build --release -p hanoi-cli
 
 include bindings/hanoi-ffi/c.mk

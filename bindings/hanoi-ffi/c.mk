@@ -19,9 +19,22 @@ C_SETTINGS = BUILD='$(C_BUILD)' VERSION='$(C_VERSION)' SONAME='$(C_SONAME)' \
 	SYSTEM_LIBS='$(C_SYSTEM_LIBS)'
 C_PLACES = DESTDIR='$(DESTDIR)' PREFIX='$(PREFIX)' LIBDIR='$(LIBDIR)' INCLUDEDIR='$(INCLUDEDIR)'
 
-.PHONY: lib header install uninstall test-c bench-c
+# The libraries to install are made with options of GNU ld and objcopy that exist only for ELF.
+C_BINUTILS := $(shell { $(CC) -dM -E - </dev/null | grep __ELF__ && $(OBJCOPY) --version && \
+	$(CC) -Wl,--force-group-allocation,--version; } >/dev/null 2>&1 && echo yes)
+C_NO_BINUTILS := the C libraries to install, which need an ELF system with GNU ld and objcopy
 
-lib: $(C_BUILD)/libhanoi.a $(C_BUILD)/$(C_SONAME)
+.PHONY: lib lib-if-possible header install uninstall test-c bench-c
+
+ifdef C_BINUTILS
+lib lib-if-possible: $(C_BUILD)/libhanoi.a $(C_BUILD)/$(C_SONAME)
+else
+lib:
+	$(error Cannot make $(C_NO_BINUTILS). docs/c.md shows how to link with CMake, or by hand)
+lib-if-possible:
+	$(CARGO) build --release -p hanoi-ffi
+	@echo 'SKIPPED: $(C_NO_BINUTILS)'
+endif
 
 # These are real files, so that `sudo make install` after `make lib` has no need of Cargo.
 #
@@ -57,10 +70,11 @@ install: lib
 uninstall:
 	@$(C_SETTINGS) $(C_PLACES) sh $(C_DIR)/install/install.sh uninstall
 
-test-c: lib
+test-c: lib-if-possible
 	$(CARGO) test -q -p hanoi-ffi
 	$(CARGO) build --release -p hanoi-ffi
-	@$(C_SETTINGS) RELEASE='$(C_TARGET)/release' CC='$(CC)' CXX='$(CXX)' sh $(C_DIR)/tests/run.sh
+	@$(C_SETTINGS) RELEASE='$(C_TARGET)/release' CC='$(CC)' CXX='$(CXX)' BINUTILS='$(C_BINUTILS)' \
+		sh $(C_DIR)/tests/run.sh
 
 bench-c: $(C_BUILD)/bench-callback
 	@$<

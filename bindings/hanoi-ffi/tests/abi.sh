@@ -1,4 +1,4 @@
-# The header compiles everywhere, the libraries export exactly it, and it has not changed unreviewed.
+# The header compiles everywhere, the tests call all of it, and it has not changed unreviewed.
 
 echo '#include <hanoi.h>
 #include <hanoi.h>
@@ -26,11 +26,6 @@ awk '
 ' include/hanoi.h >"$work/abi.txt"
 
 declared=$(grep -v '^typedef' "$work/abi.txt" | grep -o 'hanoi_[a-z_]*(' | tr -d '(' | sort)
-for library in "$BUILD/$SONAME" "$RELEASE/libhanoi.so"; do
-    same "nm of $library" "$(nm -D --defined-only "$library" | awk '{ print $3 }' | sort)" "$declared"
-done
-same "nm of libhanoi.a" \
-    "$(nm -g --defined-only "$BUILD/libhanoi.a" | awk 'NF == 3 { print $3 }' | sort)" "$declared"
 for function in $declared; do
     grep -qw "$function" "$here"/c/* || fail "no C test calls $function"
 done

@@ -12,7 +12,8 @@ for example in classic adjacent; do
         same "$example with '$input'" "$status $output" "2 $prompt"
         grep -q '^error: .*disks' "$work/stderr" || fail "$example gave no reason to refuse '$input'"
     done
-    ! echo 64 | "$program" >/dev/full 2>/dev/null || fail "$example did not notice a full disk"
+    [ ! -c /dev/full ] ||
+        ! echo 64 | "$program" >/dev/full 2>/dev/null || fail "$example did not notice a full disk"
 done
 
 same classic "$(echo 2 | "$work/classic")" "$two_disks"

@@ -1,9 +1,8 @@
 # Programs built against an installed copy, shared and static, and a clean uninstall.
 
-# place TARGET SETTING...: with none of the caller's own settings, which could name a real installation.
+# place TARGET SETTING...
 place() {
-    env -u MAKEFLAGS -u MFLAGS -u DESTDIR -u PREFIX -u LIBDIR -u INCLUDEDIR \
-        make -s -f "$here/../c.mk" "$@" >/dev/null
+    fresh_make -f "$here/../c.mk" "$@" >/dev/null
 }
 
 # works PROGRAM NEEDED: it solves the puzzle, and asks for that libhanoi at run time.
@@ -26,7 +25,6 @@ same "make install" "$(listing "$stage/opt/hanoi")" "./include/hanoi.h
 ./lib/libhanoi.so.0
 ./lib/libhanoi.so.$VERSION
 ./lib/pkgconfig/hanoi.pc"
-grep -qx prefix=/opt/hanoi "$stage/opt/hanoi/lib/pkgconfig/hanoi.pc" || fail "hanoi.pc lacks PREFIX"
 ! grep -rIqF "$stage" "$stage" || fail "an installed file names DESTDIR"
 
 prefix="$work/a prefix"
@@ -43,12 +41,29 @@ if have pkg-config; then
     eval "$CC -o \"\$work/pc-static\" \"\$examples/classic.c\" \
         $(flags --static --cflags --libs | sed 's/ -lhanoi/ -l:libhanoi.a/')"
     works "$work/pc-static" ''
+    flags --atleast-version=0.1.0 || fail "pkg-config refused a request for an earlier version"
+
+    # moved LIBDIR SETTING...: installs for /opt/hanoi, and builds against the staged copy.
+    moved() {
+        rm -rf "$work/moved"
+        libdir=$work/moved/opt/hanoi/$1
+        shift
+        place install DESTDIR="$work/moved" "$@"
+        eval "$CC -o \"\$work/pc-moved\" \"\$examples/classic.c\" \
+            $(PKG_CONFIG_PATH=$libdir/pkgconfig pkg-config --cflags --libs hanoi)"
+        works "$work/pc-moved" libhanoi.so.0
+    }
+    moved lib PREFIX=/opt/hanoi/
+    moved lib/arch PREFIX=/opt/hanoi LIBDIR=/opt/hanoi/lib/arch/ INCLUDEDIR=/opt/hanoi/include/games
+
+    place install PREFIX="$work/apart" LIBDIR="$work/apart lib"
+    eval "set -- $(PKG_CONFIG_PATH="$work/apart lib/pkgconfig" pkg-config --cflags --libs hanoi)"
+    same "pkg-config with LIBDIR outside PREFIX" "$*" "-I$work/apart/include -L$work/apart lib -lhanoi"
 fi
 
 if have cmake; then
     # From the staged copy, which is not where it was configured to be.
-    cmake -S "$here/cmake" -B "$work/cmake" -DCMAKE_PREFIX_PATH="$stage/opt/hanoi" >/dev/null
-    env -u MAKEFLAGS cmake --build "$work/cmake" >/dev/null
+    with_cmake find_package "$work/cmake" -DCMAKE_PREFIX_PATH="$stage/opt/hanoi"
     works "$work/cmake/shared" libhanoi.so.0
     works "$work/cmake/static" ''
 fi
