@@ -9,8 +9,9 @@ use crate::error::Setting;
 use crate::memo::{Memo, Question};
 use crate::{Error, ErrorKind, Rules};
 
-/// The memory that a search may use by default.
-pub const SEARCH_MEMORY: u64 = 4 << 30;
+/// The memory that a search may use by default. A 32-bit process may have as little as 2 GiB of
+/// addresses for everything.
+pub const SEARCH_MEMORY: u64 = if usize::BITS < 64 { 1 << 30 } else { 4 << 30 };
 
 /// Checking runs unattended over many answers, so its searches are kept small by default.
 pub const CHECK_MEMORY: u64 = 64 << 20;
@@ -55,7 +56,8 @@ pub struct Progress {
 }
 
 impl Limits {
-    /// The defaults: 4 GiB (64 MiB when checking an answer), every core, and no hook.
+    /// The defaults: 4 GiB (1 GiB on a 32-bit system, and 64 MiB when checking an answer), every
+    /// core, and no hook.
     ///
     /// ```
     /// let limits = hanoi_core::Limits::new();
