@@ -9,7 +9,11 @@ PYTHON_NATIVE_SOURCES := Cargo.toml Cargo.lock $(wildcard crates/*/Cargo.toml) \
 PYTHON_TYPED := python/hanoi $(wildcard bench/*.py examples/*.py)
 MATURIN := PIP_QUIET=1 VIRTUAL_ENV="$(abspath $(VENV))" $(VENV)/bin/maturin
 
-.PHONY: venv venv-bench venv-examples test-python lint-python bench-python
+WHEEL_TARGETS := x86_64-unknown-linux-gnu aarch64-unknown-linux-gnu \
+	aarch64-apple-darwin x86_64-apple-darwin
+WHEEL_DIR := dist
+
+.PHONY: venv venv-bench venv-examples wheels test-python lint-python bench-python
 
 # The package is installed in place: Python edits apply at once, and Rust edits after `make venv`.
 venv: $(VENV)/has-dev $(PYTHON_NATIVE)
@@ -31,6 +35,15 @@ $(VENV)/has-%: pyproject.toml $(VENV)/has-pip
 $(PYTHON_NATIVE): $(PYTHON_NATIVE_SOURCES) $(VENV)/has-dev
 	@$(MATURIN) develop --release --quiet >&2
 	@touch $@
+
+# Wheels for Python 3.11 and later. Zig links them, for macOS and against an old glibc, and
+# maturin finds it through the first Python on PATH.
+wheels: $(VENV)/has-wheels
+	for target in $(WHEEL_TARGETS); do \
+		PATH="$(abspath $(VENV))/bin:$$PATH" bash .ci/with-targets $$target \
+			maturin build --release --locked --zig --compatibility manylinux2014 \
+			--target $$target --out '$(WHEEL_DIR)' || exit; \
+	done
 
 test-python: venv
 	$(PYTHON) -m pytest
