@@ -34,7 +34,8 @@ fuzz_target!(|data: &[u8]| {
     is_consistent(&report, &puzzle);
 
     // Repeating the text gives the memo lines that it knows.
-    let longer = text.repeat(if size == 255 && choice % 8 == 0 { 6000 / (text.len() + 1) + 1 } else { 2 });
+    let longer =
+        text.repeat(if size == 255 && choice % 8 == 0 { 6000 / (text.len() + 1) + 1 } else { 2 });
     let whole = puzzle.check_with(&format!("\n{longer}\n"), &options, &Limits::new()).unwrap();
 
     // Spaces before it make a block end within it.
