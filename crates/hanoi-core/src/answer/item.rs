@@ -40,6 +40,7 @@ pub(crate) enum Flaw {
     NoSource,
     UnknownPeg,
     Language,
+    Narrated,
     Tower,
     Elided,
     Retracted,
@@ -71,6 +72,7 @@ impl Flaw {
                  own words for the pegs, give their names"
             }
             Self::Language => "this looks like a move in words that are not known: give a template",
+            Self::Narrated => "this move is told in prose, unlike the others: write it as they are",
             Self::Tower => "this moves several disks at once: write out a move for each",
             Self::Elided => "an ellipsis stands for more moves, but the goal is already reached",
             Self::Retracted => "this move is marked as wrong or struck out in part: leave it out",
@@ -115,6 +117,8 @@ pub(crate) enum Item {
     State {
         stacks: Stacks,
         of_puzzle: bool,
+        /// The step that its label says it follows: `After move 3:`.
+        after: Option<i64>,
     },
     Total(i64),
     /// A number alone on its line: a total, or a row that was cut off.

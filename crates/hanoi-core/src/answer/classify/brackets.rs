@@ -179,11 +179,13 @@ impl Brackets {
     pub(super) fn filter(&mut self, item: Item, at: Cursor<'_>, out: &mut Out) -> Item {
         let (Some(frame), None) = (self.frames.last_mut(), self.list) else { return item };
         frame.wordy |= at.is(WORD) && !matches!(item, Item::State { .. });
-        let trusted = frame.opening.trusted;
+        let (trusted, in_object) = (frame.opening.trusted, frame.bracket == Curly);
         if let (Malformed(flaw, Never | Early | Heads), Square | Boxed) = (&item, frame.bracket) {
             self.flawed(*flaw, at, out);
         }
         match item {
+            // The keys after a list do not part it from what follows its object.
+            Item::Prose | Item::Remark if in_object && self.lists > 0 => Item::Nothing,
             Item::Number(_) | Malformed(_, Retells(_)) => Item::Remark,
             Item::Prose | Item::Total(_) | Malformed(..) if !trusted => Item::Remark,
             _ => item,

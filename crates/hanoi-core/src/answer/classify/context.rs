@@ -24,7 +24,7 @@ pub(super) enum Prompt {
     Negation,
     /// `Wrong:`
     Mistake,
-    /// One of those two on the line before, which may be about something else.
+    /// One of those two on the line before, or `Do not move disk 1:`. It may be about something else.
     Doubt,
 }
 
@@ -56,8 +56,10 @@ impl Prompt {
                 | Moves,
         );
         match label.last().kind {
+            _ if label.has(Not) && label.has(Wrong) => Self::Anything,
             _ if plain && label.has(Not) => Self::Negation,
             _ if plain && label.has(Wrong) => Self::Mistake,
+            _ if label.skip(Prose | Subject | Modal).is(Not) => Self::Doubt,
             _ if plain && label.has(Answer) => Self::TheAnswer,
             Aside => Self::AnAside,
             Move | Moves | Step => Self::Anything,
@@ -96,7 +98,8 @@ pub(super) fn lone_stack(at: Cursor<'_>) -> Option<(usize, Cursor<'_>)> {
 pub(super) fn is_denied(end: Cursor<'_>) -> bool {
     let not = end.skip(Filler | Is | Modal | Move | Verb);
     let instead = (not + 1).skip(Filler | Peg | From | To | On | Disk);
-    not.is(Not) && !instead.is(VALUE) && (not.index > end.index || !not[1].is(PROSE))
+    let of_the_verb = not.index > end.index || !not.is_spaced() && end[-1].is(Move | Verb | Filler);
+    not.is(Not) && !instead.is(VALUE) && (of_the_verb || !not[1].is(PROSE))
 }
 
 /// Whether the ellipsis that begins `clause` stands for moves, and does not just lead into prose.

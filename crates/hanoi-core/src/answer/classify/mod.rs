@@ -102,7 +102,9 @@ impl Classifier {
         let numbered = stacks.iter().flatten().all(|&disk| disk >= 0);
         let whole = numbered && stacks.len() as i64 == at.setup().pegs;
         self.states += u64::from(whole);
-        self.tell(if whole { Item::State { stacks, of_puzzle } } else { Item::Remark }, at, out);
+        let after = label(at).last().number().filter(|_| label(at).has(Move | Step));
+        let item = if whole { Item::State { stacks, of_puzzle, after } } else { Item::Remark };
+        self.tell(item, at, out);
     }
 
     /// A fence or a tag, which no bracket or table goes on past.
@@ -116,14 +118,17 @@ impl Classifier {
     }
 
     fn end_line<'a>(&mut self, at: Cursor<'a>, out: &mut Out) -> Cursor<'a> {
-        if self.line.prose {
-            // `## Final answer`
-            let alone =
-                at[-1 - i32::from(at[-1].is(Colon)) - label(at).len()].is(LINE_END | Hash | Hashes);
-            let is_label = alone && Prompt::of(label(at)) == TheAnswer;
-            out.item(if is_label { Item::AnswerLabel } else { Item::Prose }, &at);
+        // `## Final answer`
+        let alone = |words: Cursor<'_>| {
+            at[-1 - i32::from(at[-1].is(Colon)) - words.len()].is(LINE_END | Hash | Hashes)
+                && Prompt::of(words) == TheAnswer
+        };
+        if self.line.moved.is_none() && !self.thinking && alone(label(at)) {
+            out.item(Item::AnswerLabel, &at);
+        } else if self.line.prose {
+            out.item(Item::Prose, &at);
         }
-        let carried = self.line.prompt().filter(|_| at[-1].is(Colon));
+        let carried = self.line.prompt().filter(|own| at[-1].is(Colon) && *own != Doubt);
         let carried = carried.map(|own| if own.denies() { Doubt } else { own });
         self.line = Line { carried, ..Line::default() };
         self.brackets.end_line();
@@ -257,6 +262,11 @@ impl Classifier {
         let (named, words, after_move) = (names_list(at), label(at), self.line.moved.is_some());
         if named && at[-1].is(Equals) {
             self.brackets.restart(at, out);
+        } else if at[-1].is(Not) && at.is_spaced() {
+            self.line.mode = Prompted(Negation);
+        } else if let Some(count) = at[1].number().filter(|_| at.opens(Boxed) && at.span == 2) {
+            self.tell(Item::Total(count), at + 1, out);
+            return at + 3;
         }
         let announced = words.has(State) && !words.has(Moves | Answer | Move);
         if let Some((stacks, end)) = syntax::state(at, announced) {
@@ -378,13 +388,17 @@ impl Classifier {
 
     /// No move begins after the lead.
     fn no_move<'a>(&mut self, start: Cursor<'a>, lead: Lead<'a>, out: &mut Out) -> Cursor<'a> {
-        let (at, words, item) = (lead.end, clause(lead.end), self.line.weigh(start, lead));
+        let (at, words, mut item) = (lead.end, clause(lead.end), self.line.weigh(start, lead));
         if self.line.mode == Ready && !matches!(item, Malformed(_, Never | Early | Heads)) {
             self.brackets.stray(at, words.len(), out);
             // "We move disk 1 from A to C" is one, if the text has no other kind.
             let told = at.is(Subject).then(|| syntax::phrase(words + 1)).flatten();
             if let Some(found) = told.filter(|own| own.end.is(End) && own.shape == Sentence) {
                 out.stated(found.raw, Role::Mention, 0, &at);
+                // "First, we move" is one of the steps, and no outline of them.
+                if start.until(at).has(Nth | Then) {
+                    item = Malformed(Narrated, Retells(found.raw));
+                }
             }
         }
         let is_total = matches!(item, Item::Total(_));
@@ -394,7 +408,8 @@ impl Classifier {
         let is_step = || number[1].is(Stop | Close | Colon) && unbracketed(number + 2).is_some();
         let other = is_total && (label(at).has(Number) || is_step());
         let rest = (number + 1).skip(Comma | Number | Stop | Moves | Arrow | To);
-        let whole = (is_total || item == Item::Nothing) && rest.is(LINE_END);
+        let whole = (is_total && !words.until(number).has(Arrow) || item == Item::Nothing)
+            && rest.is(LINE_END);
         self.tell(if other { Item::Remark } else { item }, number, out);
         self.go(InProse, if whole { rest } else { at + 1 })
     }

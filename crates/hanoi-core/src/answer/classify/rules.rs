@@ -232,6 +232,10 @@ fn foreign(clause: &Clause<'_>) -> Option<Item> {
             && !clause.reports(),
     )?;
     need(!at.has(Equals | Operator | Decimal | Pegs | Is | Arrow) && !at.last().is(Colon))?;
+    // "A e B ficam vazios" speaks of both.
+    need(
+        !(at.is(Letter) && at[2].is(Letter) && at[1].lower && at[1].length < 4 && at[4].is(WORD)),
+    )?;
     need(at.each().all(|at| !at.is(Open) || at.span == 2 && at.is_spaced()))?;
     // With a disk as well it is plainly a move, even before the first.
     let whole =

@@ -177,6 +177,9 @@ impl<P: Player> List<P> {
                 self.spoil(judge);
             }
             (&Malformed(flaw, Never), _) => self.wait(flaw, Never, firm, place),
+            (&Malformed(flaw @ Flaw::Narrated, unless), None) => {
+                self.wait(flaw, unless, firm, place)
+            }
             // Before the first move, only a plain move directly before it is one of them.
             _ if self.is_empty() => {
                 self.defects.retain(|defect| defect.refusal.place.0 == place.line)

@@ -75,7 +75,7 @@ impl<P: Player> Section<P> {
             self.last = Some(list);
         }
         self.block = (begin || self.seen.fence).then(|| List::new(false));
-        self.seen.nothing &= self.block.is_none();
+        self.seen.nothing &= !begin;
         self.seen.boxes = false;
     }
 
@@ -84,7 +84,6 @@ impl<P: Player> Section<P> {
         let Seen { label, nothing, boxes, .. } = self.seen;
         let list = match stated.role {
             Role::Plain if !(label || nothing || boxes) => self.open(),
-            Role::Heading => Some(&mut self.others[HEADINGS]),
             Role::Mention => Some(&mut self.others[MENTIONS]),
             _ => self.list_for(stated, place, judge),
         };
@@ -94,9 +93,16 @@ impl<P: Player> Section<P> {
         }
     }
 
-    /// The list of a move that may begin one, or that comes directly after one.
+    /// The list of a heading, or of a move that may begin a list or comes directly after one.
     #[inline(never)]
     fn list_for(&mut self, own: &Stated, at: &Place, judge: &Judge<P>) -> Option<&mut List<P>> {
+        if own.role == Role::Heading {
+            // With nothing under it, it is one more move.
+            if let Some(list) = self.open().filter(|list| !list.has_end(&own.raw)) {
+                list.note(&Malformed(Flaw::Outside, Continued), at, judge);
+            }
+            return Some(&mut self.others[HEADINGS]);
+        }
         let (label, nothing) = (take(&mut self.seen.label), take(&mut self.seen.nothing));
         let boxes = self.block.as_mut().filter(|_| self.seen.boxes && !label);
         match (own.role, boxes, &mut self.last) {
@@ -128,7 +134,7 @@ impl<P: Player> Section<P> {
         match item {
             Fence | Tag(_) => {
                 self.seen.fence = item == Fence && !self.seen.fence;
-                return self.close(false);
+                return self.close(self.seen.fence);
             }
             ListOpens => return self.bracket = Some(List::new(true)),
             ListCloses { in_sentence: false } => return self.close(false),
@@ -140,8 +146,8 @@ impl<P: Player> Section<P> {
                 self.others[HEADINGS].note(&Malformed(flaw, Never), place, judge)
             }
             State { .. } if self.seen.retelling && self.open().is_none() => {}
-            State { ref stacks, of_puzzle } => match self.latest() {
-                Some(_) if of_puzzle => {}
+            State { ref stacks, of_puzzle, after } => match self.latest() {
+                Some(list) if of_puzzle || after.is_some_and(|step| step != list.moves) => {}
                 Some(list) => list.compare(stacks, place.line),
                 None => {
                     self.seen.midway |=

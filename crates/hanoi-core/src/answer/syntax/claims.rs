@@ -154,7 +154,7 @@ pub(crate) fn total(clause: Cursor<'_>) -> Option<(i64, Cursor<'_>)> {
     let clause = clause.before(Open);
     let of_moves = clause.has(Move | Moves | Step | Verb | Past);
     let (mut found, mut end) = (None, clause);
-    need(!clause.has(Rest | Repeat | Size | Not))?;
+    need(!clause.has(Rest | Repeat | Size | Not | Wrong))?;
     while let Some(at) = end.find(Number) {
         let mut count = at.number()?;
         end = at + 1;

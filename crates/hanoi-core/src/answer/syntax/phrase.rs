@@ -165,6 +165,9 @@ impl<'a> Phrase<'a> {
             // `No. 1`, `vom 1. zum 3. Stab`
             Stop if at[-1].is(Label) || at[-1].is(Number) && at[1].is(Peg | To) => {}
             Hash if at[1].is(Number) && at[-1].is(Peg | Filler | From | To) => {}
+            // `'from', 'A'` in a printed tuple, and the sign in `pole +1`.
+            Comma if wanted && at.marks.quote => {}
+            Operator if wanted && at[1].is(Number) && !at[1].is_spaced() => {}
             Comma | ListComma | Semicolon | Bar if !wanted => {
                 return Some(i32::from(self.loose[1].is_none() || at[1].is(VALUE) || has_source));
             }
@@ -180,6 +183,15 @@ impl<'a> Phrase<'a> {
     /// A bracket holds either parts of the move, or a remark that is passed over.
     fn bracket(&mut self, at: Cursor<'a>) -> Option<i32> {
         let inside = at.inside().filter(|inside| inside.len() < 24)?;
+        // `A \xrightarrow{1} C`
+        if at[-1].is(Arrow)
+            && at.opens(Bracket::Curly)
+            && inside.past(Disk).len() == 1
+            && self.loose[0].is_some_and(|peg| !peg.is(Number))
+            && inside.last().is(Number)
+        {
+            return self.name_disk(inside.last()).and(Some(inside.len() + 2));
+        }
         let remark = PROSE | Source | Target | Spare | State | Size | Step | Aside;
         let remark = inside.each().any(|at| at.is(remark) && !at.is(Name)) && !inside.has(Equals);
         let begun = self.disk.is_some() || self.loose[0].is_some();
