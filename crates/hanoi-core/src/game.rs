@@ -1,13 +1,10 @@
 //! A puzzle as someone plays it.
 
 use std::fmt;
-use std::sync::Arc;
 
 use crate::board::Board;
-use crate::check::Purpose;
-use crate::solver::may_search;
-use crate::solver::plan::Plan;
 use crate::solver::three_pegs::Tracker;
+use crate::solver::{Course, may_search};
 use crate::{Attempt, CheckOptions, Count, Error, Limits, Move, Oracle, Puzzle, Report, State};
 
 /// A board to make moves on, which knows how far it is from the goal.
@@ -39,35 +36,6 @@ pub struct Game {
     tracker: Option<Tracker>,
     /// On more pegs.
     course: Option<Course>,
-}
-
-/// A solution from some earlier board.
-#[derive(Clone)]
-struct Course {
-    plan: Arc<Plan>,
-    /// It is proved shortest from this many of its moves on.
-    proved_from: u64,
-    /// How many of its moves the player has made, and how many others since.
-    followed: u64,
-    strayed: usize,
-}
-
-impl Course {
-    fn new(plan: Plan, proved: bool) -> Self {
-        let proved_from = if proved { 0 } else { u64::MAX };
-        Self { plan: Arc::new(plan), proved_from, followed: 0, strayed: 0 }
-    }
-
-    /// Its next move, unless the player has left it or finished it.
-    fn next(&self) -> Option<Move> {
-        let goes_on = self.strayed == 0 && self.plan.length > self.followed;
-        goes_on.then(|| self.plan.descend(self.followed.into(), |_, _| ()).1)
-    }
-
-    /// The moves that it has left, unless the player has left it.
-    fn left(&self) -> Option<Count> {
-        self.plan.length.checked_sub(&self.followed.into()).filter(|_| self.strayed == 0)
-    }
 }
 
 impl Game {
@@ -128,11 +96,7 @@ impl Game {
         let made = self.board.try_play(attempt.into())?;
         self.moves.push(made);
         self.tracker.iter_mut().for_each(|tracker| tracker.moved(made.disk.into()));
-        match &mut self.course {
-            Some(course) if course.next() == Some(made) => course.followed += 1,
-            Some(course) => course.strayed += 1,
-            None => {}
-        }
+        self.course.iter_mut().for_each(|course| course.moved(made));
         Ok(made)
     }
 
@@ -141,10 +105,8 @@ impl Game {
         let made = self.moves.pop()?;
         self.board.undo(made);
         self.tracker.iter_mut().for_each(|tracker| tracker.moved(made.disk.into()));
-        match &mut self.course {
-            Some(Course { strayed: count @ 1.., .. }) => *count -= 1,
-            Some(Course { followed: count @ 1.., .. }) => *count -= 1,
-            _ => self.course = None,
+        if let Some(course) = self.course.take() {
+            self.course = course.undone();
         }
         Some(made)
     }
@@ -171,7 +133,8 @@ impl Game {
         Ok(())
     }
 
-    /// Checks text as an answer from the board as it stands, and makes its valid moves.
+    /// Checks text as an answer from the board as it stands, and makes its valid moves. Moves that
+    /// follow a solution which the game has proved shortest are measured with no search.
     ///
     /// # Errors
     ///
@@ -199,7 +162,7 @@ impl Game {
         limits: &Limits,
     ) -> Result<Report, Error> {
         let from_here = self.puzzle.with_start(self.state())?;
-        let mut report = from_here.check_for(Purpose::Play, text, options, limits)?;
+        let mut report = from_here.check_turn(self.course.clone(), text, options, limits)?;
         for made in std::mem::take(&mut report.played) {
             self.make_move(made)?;
         }
@@ -227,18 +190,14 @@ impl Game {
         if let Some((tracker, board)) = self.tracker() {
             return Ok(tracker.distance(board.positions()));
         }
-        let Some((left, course)) =
-            self.course.as_mut().and_then(|course| Some((course.left()?, course)))
-        else {
-            return self.oracle.distance_from(self.board.positions(), limits);
-        };
-        if course.followed < course.proved_from {
-            match self.oracle.distance_from(self.board.positions(), limits)? {
-                Some(distance) if distance == left => course.proved_from = course.followed,
-                shorter => return Ok(shorter),
-            }
+        if let Some(known) = self.course.as_ref().and_then(Course::distance) {
+            return Ok(Some(known));
         }
-        Ok(Some(left))
+        let found = self.oracle.distance_from(self.board.positions(), limits)?;
+        if let (Some(course), Some(distance)) = (&mut self.course, &found) {
+            course.confirm(distance);
+        }
+        Ok(found)
     }
 
     /// Every move that begins a shortest way from here, sorted. There is none at the goal, or if

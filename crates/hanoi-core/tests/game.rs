@@ -135,6 +135,39 @@ fn following_a_searched_solution_needs_no_further_search() {
 }
 
 #[test]
+fn playing_the_hints_of_a_proved_solution_needs_no_search() {
+    let (mut game, no_search) = (Game::new(&towers(18, 4)), &Limits::new().max_memory(0));
+    for left in (0..225).rev() {
+        let hint = game.hint_with(no_search).unwrap().unwrap().to_string();
+        let report = game.play_with(&hint, &CheckOptions::new(), no_search).unwrap();
+        assert_eq!((report.distance_left, report.excess), (Some(left.into()), Some(0.into())));
+        assert!(report.reward > 0.0);
+    }
+}
+
+#[test]
+fn a_turn_has_the_report_of_a_check_from_the_board() {
+    let mut rng = Rng::with_seed(3);
+    for pegs in [4, 5] {
+        let mut game = Game::new(&towers(5, pegs));
+        for _ in 0..60 {
+            if rng.bool() {
+                game.distance_left().unwrap();
+            }
+            game.hint().unwrap();
+            let (mut ahead, mut text) = (game.clone(), String::new());
+            for _ in 0..rng.u8(..4) {
+                let hint = ahead.hint().unwrap().filter(|_| rng.u8(..3) > 0);
+                let made = hint.or(rng.choice(ahead.legal_moves())).unwrap();
+                text += &format!("{}\n", ahead.make_move(made).unwrap());
+            }
+            let fresh = game.puzzle().with_start(game.state()).unwrap().check(&text).unwrap();
+            assert_eq!(game.play(&text).unwrap(), fresh);
+        }
+    }
+}
+
+#[test]
 fn text_makes_the_valid_moves_of_the_list_that_counts() {
     let mut game = Game::new(&towers(2, 3));
     let report = game.play("First [[1,0,2]], or better:\n[[1,0,1],[2,0,1]]").unwrap();

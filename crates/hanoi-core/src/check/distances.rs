@@ -2,8 +2,8 @@
 //!
 //! Each is found afresh, so that whether it meets a limit depends on no other question.
 
-use crate::solver::Task;
-use crate::{Count, Error, ErrorKind, Limits, Puzzle, State};
+use crate::solver::{Course, Task};
+use crate::{Count, Error, ErrorKind, Limits, Move, Puzzle, State};
 
 /// What an answer is checked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,6 +48,8 @@ pub(crate) struct Distances {
     pub purpose: Purpose,
     limits: Limits,
     whole: Option<Distance>,
+    /// In a game, the solution that it has.
+    course: Option<Course>,
     /// A search between the ends has passed its limit, so no other such is tried.
     exhausted: bool,
     /// Some search has passed its limit.
@@ -63,10 +65,24 @@ impl Distances {
             purpose,
             limits: limits.for_checking(),
             whole: None,
+            course: None,
             exhausted: purpose == Purpose::Reward,
             met_limit: false,
             failure: None,
         }
+    }
+
+    /// The distances of a turn in a game, which need no search along its course.
+    pub(super) fn along(self, course: Option<Course>) -> Self {
+        let whole = course.as_ref().and_then(Course::distance).map(Distance::Exact);
+        Self { whole, course, ..self }
+    }
+
+    /// The distance after these moves, if they keep to a game's course.
+    pub(super) fn after(&mut self, played: &[Move]) -> Option<Distance> {
+        let mut course = self.course.take()?;
+        played.iter().for_each(|&made| course.moved(made));
+        course.distance().map(Distance::Exact)
     }
 
     /// The distance from the start.

@@ -46,7 +46,8 @@ impl Replay {
             Some(_) => Verdict::Illegal,
         };
         let state = self.board.state();
-        let (whole, left) = (distances.whole(), distances.left(&state));
+        let (whole, played) = (distances.whole(), self.played.unwrap_or_default());
+        let left = distances.after(&played).unwrap_or_else(|| distances.left(&state));
         let mut report = Report::unmeasured(verdict, self.moves, state);
         report.fault = self.fault;
         report.reachable = match left {
@@ -79,7 +80,7 @@ impl Replay {
         };
         report.first_wasted = self.waste.first_wasted(strayed, distances);
         (report.distance, report.distance_left) = (whole.exact().cloned(), left.exact().cloned());
-        (report.met_limit, report.played) = (distances.met_limit, self.played.unwrap_or_default());
+        (report.met_limit, report.played) = (distances.met_limit, played);
         distances.status().map(|()| report)
     }
 }

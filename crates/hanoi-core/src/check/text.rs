@@ -9,6 +9,7 @@ use super::report::{Fault, Report};
 use crate::answer::{Judge, Outcome, Player, Reader};
 use crate::board::Board;
 use crate::error::Setting;
+use crate::solver::Course;
 use crate::{Error, Format, Limits, Move, Names, PegBase, Puzzle, Reason, Style};
 
 /// How to read the text of an answer. By default it is read tolerantly.
@@ -147,6 +148,11 @@ impl TextChecker {
         options: &CheckOptions,
         limits: &Limits,
     ) -> Result<Self, Error> {
+        Self::measured_by(Distances::new(puzzle, limits, purpose), options)
+    }
+
+    fn measured_by(shared: Distances, options: &CheckOptions) -> Result<Self, Error> {
+        let puzzle = shared.puzzle.clone();
         let names = options.names.as_ref().map(|names| names.for_pegs(puzzle.rules().pegs()));
         let names = names.transpose()?.unwrap_or_default();
         let base = match options.format {
@@ -160,8 +166,7 @@ impl TextChecker {
         let style = options.format.map(Style::new).or(options.template.clone());
         let style =
             style.map(|style| options.names.iter().cloned().fold(style.total(true), Style::names));
-        let shared = Distances::new(puzzle, limits, purpose);
-        let (puzzle, start) = (puzzle.clone(), Replay::new(&shared));
+        let start = Replay::new(&shared);
         let judge = Judge { puzzle, start, shared, base, names: names.to_vec() };
         Ok(Self { reader: Reader::new(style, judge)? })
     }
@@ -175,6 +180,11 @@ impl TextChecker {
     pub fn feed(&mut self, text: &str) -> Result<(), Error> {
         self.reader.feed(text);
         self.reader.selector.judge.shared.status()
+    }
+
+    fn check_all(mut self, text: &str) -> Result<Report, Error> {
+        self.feed(text)?;
+        self.finish()
     }
 
     /// Ends the text and judges it. [`TextChecker`] has an example.
@@ -267,7 +277,7 @@ impl Puzzle {
         options: &CheckOptions,
         limits: &Limits,
     ) -> Result<Report, Error> {
-        self.check_for(Purpose::Report, answer, options, limits)
+        TextChecker::new(self, options, limits)?.check_all(answer)
     }
 
     /// The [`reward`](Report::reward) of an answer: a number from 0 to 1 for every answer to every
@@ -297,18 +307,20 @@ impl Puzzle {
         options: &CheckOptions,
         limits: &Limits,
     ) -> Result<f64, Error> {
-        Ok(self.check_for(Purpose::Reward, answer, options, limits)?.reward)
+        Ok(TextChecker::for_purpose(Purpose::Reward, self, options, limits)?
+            .check_all(answer)?
+            .reward)
     }
 
-    pub(crate) fn check_for(
+    /// Checks a turn in a game that stands at the start, and keeps its valid moves.
+    pub(crate) fn check_turn(
         &self,
-        purpose: Purpose,
+        course: Option<Course>,
         answer: &str,
         options: &CheckOptions,
         limits: &Limits,
     ) -> Result<Report, Error> {
-        let mut checker = TextChecker::for_purpose(purpose, self, options, limits)?;
-        checker.feed(answer)?;
-        checker.finish()
+        let distances = Distances::new(self, limits, Purpose::Play).along(course);
+        TextChecker::measured_by(distances, options)?.check_all(answer)
     }
 }

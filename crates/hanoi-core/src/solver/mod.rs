@@ -1,5 +1,6 @@
 //! The solvers. `task` is the one place that decides which of them serves a puzzle.
 
+mod course;
 mod frame_stewart;
 mod oracle;
 pub(crate) mod part;
@@ -8,6 +9,7 @@ mod search;
 mod task;
 pub(crate) mod three_pegs;
 
+pub(crate) use course::Course;
 pub use oracle::{Cell, Oracle, Rows};
 pub(crate) use task::Task;
 pub use task::may_search;
