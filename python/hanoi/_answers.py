@@ -36,6 +36,11 @@ def _text(content: object) -> str:
     raise TypeError(f"a message's content must be text or its parts, not {type(content).__name__}")
 
 
+def lines(first: str, rest: Iterable[object]) -> Iterator[str]:
+    """The text that has each item on a line."""
+    return chain([first], (f"\n{item}" for item in rest))
+
+
 def json_lines(first: object, rest: Iterable[object]) -> Iterator[str]:
     """A JSON list of items such as {"step": 1, "move": "A->C"}, an item a line."""
     before = "["

@@ -208,7 +208,7 @@ class Game:
     def move(self, source: _Peg, target: _Peg) -> Move: ...
     def play(
         self,
-        text: str,
+        text: str | Iterable[str],
         *,
         peg_base: SupportsIndex | None = None,
         format: str | None = None,

@@ -79,6 +79,15 @@ def test_the_assistant_s_last_message_is_the_text():
     assert fault.reason == "no_moves" and "assistant" in fault.message
 
 
+@pytest.mark.parametrize("kind", [list, tuple, iter, np.array])
+@pytest.mark.parametrize("text", [TEXT, "Let me see.\n\nA->B\nA->B", "1 2\n1 3", "no idea", ""])
+def test_strings_are_the_lines_of_a_text(kind, text):
+    lines, report = text.split("\n"), PUZZLE.check(text)
+    assert PUZZLE.check(kind(lines)) == hanoi.Game(PUZZLE).play(kind(lines)) == report
+    assert PUZZLE.reward(kind(lines)) == report.reward
+    assert PUZZLE.check(kind(lines), format="pairs") == PUZZLE.check(text, format="pairs")
+
+
 def test_a_template():
     strict = {"template": "{target} krijgt {disk} van {source}"}
     text = "".join(f"{'ABC'[b]} krijgt {d} van {'ABC'[a]}\n" for d, a, b in MOVES)

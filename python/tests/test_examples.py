@@ -81,6 +81,7 @@ def test_dask_agrees_with_batch(optional):
         {"disks": 1, "goal": "B", "answer": "1 2", "peg_base": None},
         {"Disks": 1, "start": "2", "goal": 0, "Answer": [[1, 2, 1]], "peg_base": 1},
         {"disks": 1, "names": ["x", "y", "z"], "answer": "x to z"},
+        {"disks": 1, "answer": ["Here it is:", "Move disk 1 from A to C"]},
         {"disks": 30, "pegs": 5, "answer": list(hanoi.solve(30, pegs=5))},
     ]
     lines = ["\ufeff" * (row is rows[0]) + json.dumps(row) for row in rows]
@@ -91,7 +92,7 @@ def test_dask_agrees_with_batch(optional):
         for results in (map(score, lines), printed.splitlines())
     )
     assert ours == theirs
-    assert [reward for _, _, reward in ours] == [1, 0, 0, 1, 1, 1]
+    assert [reward for _, _, reward in ours] == [1, 0, 0, 1, 1, 1, 1]
 
 
 @pytest.mark.parametrize("options", [{}, {"pegs": 4, "rules": "cyclic"}, {"rules": "AB,BA,BC"}])

@@ -47,6 +47,8 @@ def test_bad_arguments_are_named():
     game = hanoi.Game(hanoi.Puzzle(2))
     with pytest.raises(TypeError, match="a peg must be"):
         game.move(0.5, 1)
+    with pytest.raises(TypeError, match=r"move\(m.source, m.target\)"):
+        game.move(game.hint())
     for call in (game.reset, hanoi.Puzzle(2).hints, hanoi.Oracle(game.puzzle).distance):
         for state in ("1//", "2,1///", "2,2//", "Q"):
             with pytest.raises(hanoi.InvalidPuzzleError, match=r"^(the state|state:)"):

@@ -68,9 +68,13 @@ impl Check<'_> {
         self.watch.outcome(run(py, self.is_quick(0), || checker.finish()))
     }
 
+    fn pieces(&self, pieces: Arg, options: CheckOptions) -> PyResult<Report> {
+        self.text(pieces.py(), options, pieces.try_iter()?.map(|piece| Ok(piece?.cast_into()?)))
+    }
+
     /// The first item shows whether the others are moves or stand for text.
     fn items(&self, answer: Arg) -> PyResult<Report> {
-        const WANTED: &str = "a str, a text file, or an iterable of moves or of chat messages";
+        const WANTED: &str = "a str, a text file, or an iterable of moves, lines or chat messages";
         let (py, pegs) = (answer.py(), self.puzzle.rules().pegs());
         let mut items = args::items(answer, "an answer", WANTED)?;
         let mut replay = Replay {
@@ -80,6 +84,10 @@ impl Check<'_> {
         let (solution, columns) = (answer.cast::<Solution>().ok(), Columns::of(answer)?);
         let one_by_one = solution.is_none() && columns.is_none();
         let first = one_by_one.then(|| items.next()).flatten().transpose()?;
+        if first.as_ref().is_some_and(|first| first.is_instance_of::<PyString>()) {
+            let lines = helper(py, "lines")?.call1((first, items))?;
+            return self.pieces(&lines, self.reading.options()?);
+        }
         let mapping = first.as_ref().and_then(as_mapping);
         if mapping.map_or(Ok(false), |first| first.contains("role"))? {
             let reply = helper(py, "last_reply")?.call1((first, items))?;
@@ -97,10 +105,9 @@ impl Check<'_> {
         } else if let Some(columns) = columns {
             self.array(py, &columns, &mut replay)?;
         } else if mapping.map_or(Ok(false), |first| replay.reader.holds_whole_move(first))? {
-            let lines = helper(py, "json_lines")?.call1((first, items))?.try_iter()?;
+            let lines = helper(py, "json_lines")?.call1((first, items))?;
             let base = self.reading.base.unwrap_or(PegBase::Zero);
-            let options = self.reading.options()?.peg_base(base);
-            return self.text(py, options, lines.map(|line| Ok(line?.cast_into()?)));
+            return self.pieces(&lines, self.reading.options()?.peg_base(base));
         } else {
             replay.items(py, first.map(Ok).into_iter().chain(items))?;
         }

@@ -2,6 +2,7 @@
 
 use hanoi_core::__private::may_search;
 use hanoi_core::{Attempt, DiskOrder, Error, Limits};
+use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyInt, PyList, PyString, PyTuple};
 
@@ -62,8 +63,14 @@ impl Game {
     /// Move the top disk of one peg ('A', 'left' or 0) to another, and return the Move made.
     ///
     /// An illegal move raises IllegalMoveError, whose `reason` says why, and changes nothing.
-    #[pyo3(name = "move")]
-    fn make_move<'py>(&self, source: Arg<'_, 'py>, target: Arg) -> PyResult<Bound<'py, PyAny>> {
+    #[pyo3(name = "move", signature = (source, target=None), text_signature = "($self, source, target)")]
+    fn make_move<'py>(
+        &self,
+        source: Arg<'_, 'py>,
+        target: Option<Arg>,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        const USAGE: &str = "move() takes two pegs: for a Move m, write move(m.source, m.target)";
+        let target = target.ok_or_else(|| PyTypeError::new_err(USAGE))?;
         let (py, reader) =
             (source.py(), Reader::new(self.puzzle.get().0.rules().pegs(), None, None)?);
         let peg = |given| reader.peg(given)?.map_err(Flaw::illegal);
@@ -71,19 +78,20 @@ impl Game {
         self.game.with(py, |game| game.make_move(attempt))?.map_err(exception)?.to_python(py)
     }
 
-    /// Check text as an answer from the board as it stands, make its valid moves, and return the
-    /// Report. The options are those of Puzzle.check.
+    /// Check text, or its lines, as an answer from the board as it stands, make its valid moves,
+    /// and return the Report. The options are those of Puzzle.check.
     #[pyo3(signature = (text, *, peg_base=None, format=None, names=None, template=None))]
     fn play<'py>(
         &self,
-        text: &Bound<'py, PyString>,
+        text: Arg<'_, 'py>,
         peg_base: Option<Arg>,
         format: Option<&str>,
         names: Option<Arg>,
         template: Option<&str>,
     ) -> PyResult<Bound<'py, PyAny>> {
         let options = args::Reading::new(peg_base, format, names, template)?.options()?;
-        let (py, text) = (text.py(), &*text.to_string_lossy());
+        let (py, text) = (text.py(), whole_text(text)?);
+        let text = &*text.to_string_lossy();
         let quick = self.is_quick() && text.len() < 1 << 14;
         to_python(py, self.ask(py, quick, |game, limits| game.play_with(text, &options, limits))?)
     }
@@ -176,6 +184,15 @@ impl Game {
         let work = |game: &mut _| ask(py, quick, self.max_memory, |limits| question(game, limits));
         if quick { self.game.with(py, work) } else { self.game.with_pauses(py, work) }?
     }
+}
+
+/// A str, or the lines of one.
+fn whole_text<'py>(given: Arg<'_, 'py>) -> PyResult<Bound<'py, PyString>> {
+    if let Ok(text) = given.cast::<PyString>() {
+        return Ok(text.clone());
+    }
+    let lines = args::items(given, "text", "a str, or an iterable of its lines")?;
+    Ok(PyString::new(given.py(), "\n").call_method1("join", (lines,))?.cast_into()?)
 }
 
 /// Unpickle a Game. `first` has the peg of each disk before the moves, which are pairs of pegs.
