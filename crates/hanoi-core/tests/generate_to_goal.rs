@@ -5,7 +5,7 @@ mod plain_search;
 use std::collections::HashSet;
 
 use fastrand::Rng;
-use hanoi_core::{Count, ErrorKind, Generator, Puzzle, Rules};
+use hanoi_core::{Count, ErrorKind, Generator, Limits, Puzzle, Rules};
 use plain_search::{distances_to, every_arc, puzzle, three_peg_rules};
 
 #[test]
@@ -101,4 +101,27 @@ fn a_supply_that_is_too_small_is_counted_at_any_size() {
     assert!(refusal(8, 4, 34, 1).contains("greatest distance is 33"));
     let wrong = Generator::new(3, Rules::default()).goal("2,1//").generate(1).unwrap_err();
     assert!(wrong.to_string().contains("the goal has 2 disk(s), not 3"), "{wrong}");
+}
+
+#[test]
+fn a_distance_too_short_for_the_largest_disk_is_refused_with_no_search() {
+    let generator = |disks, pegs: u8| {
+        Generator::new(disks, Rules::classic(pegs.into()).unwrap()).goal("C").all_disks(true)
+    };
+    let refusal = |generator: Generator| {
+        generator.generate_with(2, &Limits::new().max_memory(0)).unwrap_err().to_string()
+    };
+    for (disks, pegs) in [(3, 3), (6, 3), (2, 4), (7, 4), (6, 5)] {
+        let far = distances_to(&every_arc(pegs), &vec![2; disks]);
+        let least =
+            far.iter().filter(|(start, _)| start[disks - 1] != 2).map(|(_, &far)| far).min();
+        let (least, generator) = (least.unwrap(), generator(disks, pegs));
+        assert!(generator.clone().distance(least).generate(1).is_ok());
+        let refusal = refusal(generator.distance_between(1, least - 1));
+        assert!(refusal.contains(&format!("at least {least} moves")), "{refusal}");
+    }
+    assert!(refusal(generator(20, 4).distance(144)).contains("there are 0 puzzles"));
+    assert!(refusal(generator(4096, 5).distance(9999)).contains("no puzzles are known"));
+    let none = Generator::new(2, Rules::parse("none", Some(3)).unwrap()).goal("C").distance(1);
+    assert!(!refusal(none).contains("lower the count"));
 }

@@ -9,7 +9,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use super::random::Random;
 use super::sampler::Sampler;
 use crate::generate::request::{Effort, Pair, Request, Visit};
-use crate::{Count, Error};
+use crate::{Count, Error, Puzzle, Rules};
 
 /// After this many draws in a row that bring nothing new, the rest is listed. It is part of what a
 /// seed generates, and cannot change.
@@ -103,6 +103,7 @@ impl Stream<'_> {
         {
             return Err(self.too_few(0));
         }
+        self.check_shortest()?;
         let mut excluded = HashMap::<Pair, u64>::new();
         for pair in self.excluded {
             self.effort.spend(16 + disks as u64 / 16)?;
@@ -127,6 +128,34 @@ impl Stream<'_> {
             )));
         }
         Ok(())
+    }
+
+    /// Refuses distances too short for the largest disk to reach a fixed goal.
+    ///
+    /// Take only the disks that end on its peg. Its last move leaves the others on neither of its
+    /// two pegs. The moves after it, played backwards with those pegs swapped and then forwards,
+    /// move a tower. So with that move they are more than half of a classic tower's solution.
+    fn check_shortest(&self) -> Result<(), Error> {
+        let Request { rules, all_disks: true, goal: Some(goal), most: Some(most), .. } =
+            self.request
+        else {
+            return Ok(());
+        };
+        let height = goal.iter().filter(|&peg| Some(peg) == goal.last()).count();
+        let tower = Puzzle::tower(height, Rules::classic(rules.pegs())?, 0, 1)?.solve()?;
+        if most + most >= *tower.length() {
+            return Ok(());
+        }
+        let (wanted, least) =
+            (self.described(), Count::from_big(tower.length().to_big() / 2u8 + 1u8));
+        let (none, basis) = match tower.proved_optimal() {
+            true => ("there are 0 puzzles", ""),
+            false => ("no puzzles are known", " by the best known way"),
+        };
+        Err(Error::invalid(format!(
+            "{none} {wanted}: it and the disks that end on it take at least {least} moves{basis}; \
+             ask for a longer distance, or let the largest disk stay"
+        )))
     }
 
     /// Refuses a count that the system is known to have no room for. Each puzzle is a few small
@@ -198,6 +227,9 @@ impl Stream<'_> {
             Some(greatest) => format!(
                 "there are 0 puzzles {wanted}: the greatest distance is {greatest}; ask for a \
                  shorter distance, or for other disks or rules"
+            ),
+            None if supply == 0 => format!(
+                "there are 0 puzzles {wanted}{besides}: ask for other distances, disks or rules"
             ),
             None => format!(
                 "there are only {supply} puzzle(s) {wanted}{besides}, fewer than were asked \
