@@ -320,3 +320,13 @@ fn a_state_has_an_index_at_any_size() {
     assert!(State::from_index(last.index() + &Count::from(1), 4096, 3).is_err());
     assert!(u64::try_from(last.index()).is_err() && u64::try_from(Count::from(7)).unwrap() == 7);
 }
+
+#[test]
+fn layers_pass_over_the_states_that_cannot_reach_the_goal() {
+    // The hook is first heard after some millions of states.
+    let few_states = Limits::new().on_progress(|_| std::ops::ControlFlow::Break(()));
+    for (rules, layers) in [("none", &[1][..]), ("AC", &[1, 1])] {
+        let puzzle = Puzzle::builder().disks(22).pegs(3).rules_text(rules).build().unwrap();
+        assert_eq!(Oracle::new(&puzzle).layers_with(&few_states).unwrap(), layers);
+    }
+}

@@ -5,7 +5,7 @@ use crate::solver::task::may_search;
 use crate::solver::three_pegs::BEYOND;
 use crate::{Error, Limits, Progress};
 
-/// On three pegs, `layers` visits every state. This many disks take about a minute.
+/// On three pegs, `layers` visits every state that can reach the goal. This many disks take about a minute.
 const MOST_LAYERED_DISKS: usize = 22;
 
 /// The states between two calls of the hook.
@@ -66,10 +66,12 @@ impl Oracle {
             return self.search().fill(table, limits);
         }
         // So few disks have no distance that saturates.
-        let (mut cells, mut fits) = (table.iter_mut(), true);
-        self.for_each_run(limits, |run| {
-            for (&distance, cell) in
-                run.iter().zip(&mut cells).filter(|(distance, _)| **distance != BEYOND)
+        let mut fits = true;
+        self.for_each_run(limits, |first, run| {
+            for (&distance, cell) in run
+                .iter()
+                .zip(&mut table[first as usize..])
+                .filter(|(distance, _)| **distance != BEYOND)
             {
                 distance.try_into().map_or_else(|_| fits = false, |distance| *cell = distance);
             }
@@ -114,7 +116,7 @@ impl Oracle {
         let room = |farthest: u64| limits.check_room("the list of layers", Some(farthest + 1), 8);
         let mut layers =
             allocate(room(towers.into_iter().filter(|&far| far != BEYOND).max().unwrap_or(0))?, 0)?;
-        self.for_each_run(limits, |run| {
+        self.for_each_run(limits, |_, run| {
             for &distance in run.iter().filter(|&&distance| distance != BEYOND) {
                 if distance >= layers.len() as u64 {
                     layers.resize(room(distance)?, 0);
@@ -130,16 +132,16 @@ impl Oracle {
     fn for_each_run(
         &self,
         limits: &Limits,
-        mut visit: impl FnMut(&[u64]) -> Result<bool, Error>,
+        mut visit: impl FnMut(u64, &[u64]) -> Result<bool, Error>,
     ) -> Result<bool, Error> {
         let (mut states, mut reported) = (0, 0);
-        self.matrices().for_each_run(|run| {
+        self.matrices().for_each_run(|first, run| {
             states += run.len() as u64;
             if states - reported >= REPORT_EVERY {
                 reported = states;
                 limits.report(Progress { states, ..Progress::default() })?;
             }
-            visit(run)
+            visit(first, run)
         })
     }
 }

@@ -96,23 +96,25 @@ impl Matrices {
         dot(&self.groups[middle.len()][placement(largest)][END], &vector)
     }
 
-    /// Hands over the distances of all the states, a run at a time, in the order of their indexes,
-    /// for as long as `visit` says to go on.
+    /// Hands over the distances of the states, a run at a time with the index of its first, for as
+    /// long as `visit` says to go on. Runs that cannot reach the goal are passed over.
     pub(crate) fn for_each_run<E>(
         &self,
-        mut visit: impl FnMut(&[u64]) -> Result<bool, E>,
+        mut visit: impl FnMut(u64, &[u64]) -> Result<bool, E>,
     ) -> Result<bool, E> {
         let mut run = Vec::with_capacity(self.smallest.len());
-        let mut pending = vec![([BEYOND, BEYOND, BEYOND, 0], self.groups.len())];
-        while let Some((row, groups)) = pending.pop() {
+        let mut pending = vec![([BEYOND, BEYOND, BEYOND, 0], self.groups.len(), 0)];
+        while let Some((row, groups, index)) = pending.pop() {
             if let Some(group) = groups.checked_sub(1) {
-                pending.extend(
-                    self.groups[group].iter().rev().map(|matrix| (times(&row, matrix), group)),
-                );
+                let (matrices, placed) = (&self.groups[group], index * 3_u64.pow(GROUP as u32));
+                let rows = matrices.iter().map(|matrix| times(&row, matrix)).enumerate().rev();
+                let open = rows.filter(|(_, row)| *row != [BEYOND; 4]);
+                pending
+                    .extend(open.map(|(placement, row)| (row, group, placed + placement as u64)));
             } else {
                 run.clear();
                 run.extend(self.smallest.iter().map(|vector| dot(&row, vector)));
-                if !visit(&run)? {
+                if !visit(index * run.len() as u64, &run)? {
                     return Ok(false);
                 }
             }
