@@ -230,6 +230,16 @@ fn a_column_that_is_named_must_be_there() {
         assert!(run.status == 2 && run.stderr.contains(words), "{}", run.stderr);
         assert_eq!(in_place("--column answer=reply", table.as_bytes()), table.as_bytes());
     }
+    for (table, names) in [
+        ("id,response\n1,A->C\n", "id, response"),
+        ("Trial 2\n\nid;response\n1;A->B, B->C\n", "id, response"),
+        ("sep=|\nid|response\n1|A->C\n", "id, response"),
+        ("response\nA->C\n", "response"),
+    ] {
+        let run = batch("-n 1 --column answer=reply", table);
+        let words = format!("no column \"reply\" for answer (--column), only {names}\n");
+        assert!(run.status == 2 && run.stderr.ends_with(&words), "{}", run.stderr);
+    }
     refused("batch --column reply=answer", 2, "give one of disks, pegs");
     refused("batch --column goal=a --column goal=b", 2, "goal twice");
 }

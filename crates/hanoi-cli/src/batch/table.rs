@@ -1,7 +1,7 @@
 //! A file of rows: which form it has, where its header is, and its rows one by one.
 
 use super::buffer::{Buffer, Edit, Record};
-use super::columns::{Columns, Key};
+use super::columns::{Columns, Header, Key};
 use super::csv::{Cells, Layout, Splitter};
 use super::jsonl::{self, Object};
 use super::judge::Outcome;
@@ -164,6 +164,8 @@ fn find_header(buffer: &mut Buffer, columns: &Columns) -> Result<Option<(usize, 
     // Whether each delimiter is absent from every line, and so could be that of a single column.
     let mut absent = vec![true; delimiters.len()];
     let (mut begin, mut lines, mut likeliest) = (0, 0, None);
+    // The first row with several names, or else the first, which a refusal quotes.
+    let mut first: Option<(usize, Header)> = None;
     'lines: while lines < LOOK_AHEAD
         && let Some(mut next) = buffer.line_end(begin)?.filter(|&next| next > begin)
     {
@@ -186,12 +188,19 @@ fn find_header(buffer: &mut Buffer, columns: &Columns) -> Result<Option<(usize, 
             absent[index] &= likeliest.is_none() || !several;
             // Titles speak of names and of distance too often for those to tell a header.
             let telling = Key::ALL[..=Key::PegBase as usize].iter();
-            let key =
-                match telling.filter(|&&key| header.place(key).is_some()).collect::<Vec<_>>()[..] {
-                    [] => continue,
-                    [key] => key,
-                    _ => return Ok(Some((begin, delimiters[index]))),
-                };
+            let key = match telling.filter(|&&key| header.place(key).is_some()).collect::<Vec<_>>()
+                [..]
+            {
+                [] => {
+                    let rank = header.names.iter().filter(|name| !name.is_empty()).count().min(2);
+                    if rank > first.as_ref().map_or(0, |(best, _)| *best) {
+                        first = Some((rank, header));
+                    }
+                    continue;
+                }
+                [key] => key,
+                _ => return Ok(Some((begin, delimiters[index]))),
+            };
             let is_number = |name: &String| name.trim_start().starts_with(char::is_numeric);
             let needed = matches!(key, Key::Disks | Key::Start | Key::Goal | Key::Answer);
             let rank = (!header.names.iter().any(is_number), needed, several);
@@ -207,12 +216,18 @@ fn find_header(buffer: &mut Buffer, columns: &Columns) -> Result<Option<(usize, 
             Ok(Some((begin, delimiters[alone.unwrap_or(index)])))
         }
         None if buffer.held().trim_start().chars().next().is_none_or(|c| c == '{') => Ok(None),
-        None => Err(Failure::bad_input(format!(
-            "{} is neither JSON Lines nor a table with a header: name its columns disks, pegs, \
-             rules, start, goal or answer, or give their own names with --column, and put commas, \
-             semicolons or tabs between them, or a line such as sep=| above them",
-            buffer.input.name
-        ))),
+        None => {
+            let name = &buffer.input.name;
+            Err(Failure::bad_input(match first.map(|(_, header)| columns.require(&header)) {
+                Some(Err(missing)) => format!("{name}: {missing}"),
+                _ => format!(
+                    "{name} is neither JSON Lines nor a table with a header: name its columns \
+                     disks, pegs, rules, start, goal or answer, or give their own names with \
+                     --column, and put commas, semicolons or tabs between them, or a line such as \
+                     sep=| above them"
+                ),
+            }))
+        }
     }
 }
 
