@@ -22,7 +22,7 @@ mod trace;
 
 use std::ffi::OsString;
 
-use clap::{Parser, Subcommand};
+use clap::{FromArgMatches, Parser, Subcommand};
 
 use failure::{Failure, Status};
 pub use safe_file::SafeFile;
@@ -79,14 +79,19 @@ impl Command {
     }
 }
 
-/// The command's flags and help, for the test that holds them to their listing.
+/// The command's flags and help. A test holds them to their listing.
 pub fn definition() -> clap::Command {
     <Cli as clap::CommandFactory>::command()
 }
 
 /// Runs the command with these arguments, the program's name first, and returns its exit status.
 pub fn run(args: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> u8 {
-    let status = match Cli::try_parse_from(args) {
+    let mut definition = definition();
+    let parsed = definition.try_get_matches_from_mut(args).and_then(|matches| {
+        options::format_advice(&definition, &matches).into_iter().for_each(failure::note);
+        Cli::from_arg_matches(&matches)
+    });
+    let status = match parsed {
         Ok(cli) => cli.command.run().unwrap_or_else(Failure::report),
         Err(usage) if usage.use_stderr() => {
             // It quotes the arguments, which may be the names of anyone's files.

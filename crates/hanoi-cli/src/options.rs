@@ -3,8 +3,9 @@
 use std::num::IntErrorKind;
 use std::path::PathBuf;
 
-use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::parser::ValueSource;
+use clap::{Arg, ArgMatches, Args, Command};
 use encoding_rs::{Encoding, ISO_2022_JP};
 use hanoi_core::{DiskOrder, Format, Limits, PegBase, Puzzle, PuzzleBuilder};
 
@@ -118,6 +119,24 @@ impl OutputOption {
     }
 }
 
+/// What to say if no format was chosen, and the output's extension names one but the default.
+pub(crate) fn format_advice(definition: &Command, matches: &ArgMatches) -> Option<String> {
+    let (name, matches) = matches.subcommand()?;
+    let command = definition.find_subcommand(name)?;
+    let format = command.get_arguments().find(|arg| arg.get_id() == "format")?;
+    let file = matches.try_get_one::<PathBuf>("output").ok()??;
+    let (extension, default) = (file.extension()?.to_str()?, format.get_default_values().first()?);
+    let named = format.get_possible_values().into_iter().find(|it| it.matches(extension, true))?;
+    let chooses = |arg: &Arg| {
+        matches.value_source(arg.get_id().as_str()) == Some(ValueSource::CommandLine)
+            && (arg == format || command.get_arg_conflicts_with(arg).contains(&format))
+    };
+    let (named, default) = (named.get_name(), default.to_str()?);
+    (named != default && !command.get_arguments().any(chooses)).then(|| {
+        format!("the format is {default}, whatever the file is called: for {named}, give --format {named}")
+    })
+}
+
 /// Calls a builder's setter if the option was given.
 pub(crate) fn set<B, T: Clone>(builder: B, option: &Option<T>, setter: impl Fn(B, T) -> B) -> B {
     match option {
@@ -145,7 +164,7 @@ pub(crate) fn format_name() -> impl TypedValueParser<Value = Format> {
 fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {
     // A byte of ISO-2022-JP means nothing by itself, so results could not be spliced into it.
     Encoding::for_label_no_replacement(label.as_bytes()).filter(|&it| it != ISO_2022_JP).ok_or(
-        "give a name such as utf-8, utf-16le, gb18030, big5, shift_jis, euc-kr or windows-1252",
+        "give a name such as utf-8, utf-16le, gbk, big5, shift_jis, euc-kr, latin1 or windows-1252",
     )
 }
 

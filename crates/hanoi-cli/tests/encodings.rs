@@ -87,7 +87,14 @@ fn the_user_may_overrule_a_guess() {
     let wide: Vec<u8> = "甲→丙".encode_utf16().flat_map(u16::to_be_bytes).collect();
     assert_eq!(run("check -n 1 --names 甲,乙,丙 --encoding utf-16be", &wide).status, 0);
     assert_eq!(run("check -n 1 --encoding big5", "\u{feff}A→C".as_bytes()).status, 0);
-    refused("check -n 1 --encoding morse", 2, "such as utf-8");
+    let refusal = run("check -n 1 --encoding cp936", b"").stderr;
+    let advised = refusal.split_once("such as ").unwrap().1.lines().next().unwrap();
+    for name in advised.replace(" or ", ", ").split(", ") {
+        assert_eq!(
+            run(&format!("check -n 1 --encoding {name}"), "\u{feff}A→C".as_bytes()).status,
+            0
+        );
+    }
     refused("batch --encoding iso-2022-jp", 2, "such as utf-8");
 }
 

@@ -200,3 +200,28 @@ fn a_full_disk_leaves_a_file_that_is_written_into_as_it_was() {
     };
     assert!(left == "earlier\n" && run.stderr.contains("No space left"), "{}", run.stderr);
 }
+
+#[test]
+fn an_extension_that_names_another_format_gets_a_note() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |line: &str| run_command(command(line).current_dir(&folder), b"A->C");
+    for (line, file, format) in [
+        ("show 3", "l.html", "html"),
+        ("graph 3", "t.SVG", "svg"),
+        ("solve 3", "m.csv", "csv"),
+        ("check -n 1", "r.json", "json"),
+    ] {
+        let noted = run(&format!("{line} -o {file}"));
+        assert!(noted.status == 0 && noted.stderr.ends_with(&format!("--format {format}\n")));
+        assert_eq!(fs::read_to_string(folder.path().join(file)).unwrap(), run(line).stdout);
+    }
+    for line in [
+        "show 3 -o l.html --format art",
+        "show 3 -o l.txt",
+        "graph 3 -o t.dot",
+        "solve 3 -o m.csv --template {source},{target}",
+        "layers 3 -o l.csv",
+    ] {
+        assert_eq!(run(line).stderr, "", "{line}");
+    }
+}
