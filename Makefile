@@ -21,6 +21,7 @@ test-rust:
 	$(CARGO) test -q --workspace --exclude hanoi-py --exclude hanoi-ffi --all-features
 
 lint: lint-rust lint-python
+	! git --no-pager grep -nIE '^(<{7}|>{7}|\|{7})( |$$)|^={7}$$'
 
 lint-rust:
 	$(CARGO) fmt --all --check
