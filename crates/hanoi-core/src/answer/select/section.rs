@@ -89,7 +89,12 @@ impl<P: Player> Section<P> {
         };
         match list {
             Some(list) => list.push(stated, place, judge),
-            None => (self.seen.retelling, self.seen.text) = (true, true),
+            None => {
+                if let Some(last) = self.last.as_mut().filter(|_| self.seen.retelling) {
+                    last.note(&Remark, place, judge);
+                }
+                (self.seen.retelling, self.seen.text) = (true, true);
+            }
         }
     }
 
@@ -120,8 +125,11 @@ impl<P: Player> Section<P> {
                 return None;
             }
             // Unless it goes through the list again, it carries it on.
-            (Role::Plain | Role::Preface, _, Some(last)) if nothing && !last.has_end(&own.raw) => {
-                last.note(&Malformed(Flaw::Outside, Never), at, judge);
+            (Role::Plain | Role::Preface, _, Some(last)) if nothing => {
+                let unless = if last.has_end(&own.raw) { Continued } else { Never };
+                if unless == Never || last.moves > 1 {
+                    last.note(&Malformed(Flaw::Outside, unless), at, judge);
+                }
             }
             _ => {}
         }
