@@ -330,3 +330,27 @@ fn layers_pass_over_the_states_that_cannot_reach_the_goal() {
         assert_eq!(Oracle::new(&puzzle).layers_with(&few_states).unwrap(), layers);
     }
 }
+
+/// Wide rows are searched a few thousand at a time.
+#[test]
+fn rows_keep_their_places_from_batch_to_batch() {
+    let (disks, mut rng) = (4096, Rng::with_seed(6));
+    let (wide, narrow) = (Oracle::new(&towers(disks, 4)), Oracle::new(&towers(3, 4)));
+    let small: Vec<u8> = (0..3 * 4100).map(|_| rng.u8(..4)).collect();
+    let mut rows = vec![3; 4100 * disks];
+    for (row, small) in rows.chunks_mut(disks).zip(small.chunks(3)) {
+        row[..3].copy_from_slice(small);
+    }
+    let distances = wide.distances(&rows, SmallestFirst).unwrap();
+    assert_eq!(distances, narrow.distances(&small, SmallestFirst).unwrap());
+}
+
+#[test]
+fn a_cancelled_question_may_be_asked_again() {
+    let (puzzle, mut rng) = (towers(14, 4), Rng::with_seed(7));
+    let start = state(&(0..14).map(|disk| rng.u8(..4) % (16 - disk)).collect::<Vec<_>>(), 4);
+    let (oracle, cancel) =
+        (Oracle::new(&puzzle), Limits::new().on_progress(|_| ControlFlow::Break(())));
+    assert_eq!(oracle.distance_with(&start, &cancel).unwrap_err().kind(), ErrorKind::Cancelled);
+    assert_eq!(oracle.distance(&start).unwrap(), puzzle.with_start(start).unwrap().distance().ok());
+}

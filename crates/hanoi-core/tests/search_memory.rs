@@ -35,6 +35,7 @@ fn the_process_shrinks_again_after_each_search() {
         assert!(puzzle.distance_with(&limits).is_err());
         pinned.extend(receiver.try_iter());
         let (peak, now) = (mebibytes("VmHWM:"), mebibytes("VmRSS:"));
-        assert!(peak > 200 && now < peak / 3, "{now} MiB after a peak of {peak} on {pegs} pegs");
+        // glibc keeps freed blocks of under 32 MiB, which come to a third of this peak at times.
+        assert!(peak > 200 && now < peak / 2, "{now} MiB after a peak of {peak} on {pegs} pegs");
     }
 }

@@ -240,3 +240,23 @@ impl fmt::Debug for Oracle {
         f.debug_struct("Oracle").field("rules", self.rules()).field("goal", self.goal()).finish()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{DiskOrder::SmallestFirst, Puzzle};
+
+    #[test]
+    fn a_table_is_made_only_where_it_pays_and_fits() {
+        let puzzle = Puzzle::tower(10, Rules::classic(4).unwrap(), 0, 3).unwrap();
+        let least = (1 << 20) * TABLE_SHARE * 2;
+        for (rows, memory, expected) in
+            [(1, least, false), (9999, least, true), (9999, least - 1, false)]
+        {
+            let (oracle, limits) = (Oracle::new(&puzzle), Limits::new().max_memory(memory));
+            let positions = [1, 3, 3, 3, 3, 3, 3, 3, 3, 3].repeat(rows);
+            let distances = oracle.distances_with(&positions, SmallestFirst, &limits).unwrap();
+            assert_eq!((distances, oracle.has_table()), (vec![1; rows], expected));
+        }
+    }
+}

@@ -211,3 +211,23 @@ impl Memory {
 pub(super) fn too_large() -> Error {
     Error::limit("the search is too large at any max_memory: use fewer disks")
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_vector_is_charged_for_its_capacity_which_is_not_much_more_than_its_length() {
+        let limits = Limits::new();
+        let (memory, mut vector, mut growths) = (Budget::new(&limits).memory, Vec::new(), 0);
+        for value in 0..100_000_u64 {
+            growths += usize::from(vector.len() == vector.capacity());
+            memory.push(&mut vector, value).unwrap();
+            assert_eq!(memory.used(), vector.capacity() as u64 * u64::BYTES);
+            assert!(vector.capacity() <= (vector.len() * 5 / 4).max(1024));
+        }
+        assert!(growths < 50, "{growths}");
+        memory.free(vector);
+        assert_eq!(memory.used(), 0);
+    }
+}

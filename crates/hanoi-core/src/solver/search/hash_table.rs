@@ -181,6 +181,7 @@ mod tests {
             }
             assert!((0..).zip(&keys).all(|(value, &key)| table.get(key) == Some(value)));
             assert_eq!(table.get(1), None);
+            assert_eq!(budget.memory.used(), table.size as u64 * Slot::BYTES);
         }
     }
 }

@@ -142,3 +142,30 @@ impl Buffers {
         Ok(mem::replace(&mut self.block, rest))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_charge_covers_the_most_buffers_ever_in_use() {
+        let limits = crate::Limits::new();
+        let (memory, mut pool) = (&Budget::new(&limits).memory, BufferPool::default());
+        let mut buffers: Vec<WordBuffer> = (0..10).map(|_| WordBuffer::default()).collect();
+        let mut layer = |bytes: usize| {
+            for buffer in &mut buffers {
+                pool.store(buffer, &vec![1; bytes], memory).unwrap();
+            }
+            pool.settle(memory).unwrap();
+            (buffers[0].0.capacity(), memory.used())
+        };
+        let first = 10 * (2 * STEP_CHARGE + BUFFER_CHARGE);
+        assert_eq!(layer(2 * STEP), (2 * STEP, first));
+        // A buffer that is a step too large is kept, an empty one is not, and spare ones serve again.
+        assert_eq!(layer(STEP), (2 * STEP, first));
+        assert_eq!(layer(0), (0, first));
+        assert_eq!(layer(STEP + 1), (2 * STEP, first));
+        assert_eq!(layer(3 * STEP), (3 * STEP, first + 10 * (3 * STEP_CHARGE + BUFFER_CHARGE)));
+        assert_eq!(layer(0).0, 0);
+    }
+}
