@@ -145,7 +145,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Reads a move whose pegs count from the user's base.
-    #[inline]
+    #[inline(always)]
     pub fn numbered(&self, Attempt { disk, source, target }: Attempt) -> Result<Attempt, Flaw> {
         Ok(attempt(disk, self.pegs.number(source), self.pegs.number(target))?)
     }

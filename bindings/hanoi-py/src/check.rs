@@ -165,7 +165,7 @@ struct Replay<'a> {
 
 impl Replay<'_> {
     /// Plays a move, and says whether to go on.
-    #[inline]
+    #[inline(always)]
     fn push(&mut self, read: Result<Attempt, Flaw>) -> bool {
         match read {
             Ok(attempt) => self.checker.push(attempt),

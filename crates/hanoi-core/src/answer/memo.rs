@@ -89,9 +89,10 @@ impl Memo {
             word |= below(step.end.saturating_sub(8 * index))
                 & !below(step.start.saturating_sub(8 * index));
             self.key[index] = word & (found ^ found.wrapping_sub(1));
-            hash = (hash.rotate_left(23) ^ self.key[index]).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+            hash = hash.rotate_left(23) ^ self.key[index];
             if found != 0 {
-                let first = (hash >> (64 - SLOTS.ilog2())) as usize;
+                let mixed = hash.wrapping_mul(0x9e37_79b9_7f4a_7c15);
+                let first = (mixed >> (64 - SLOTS.ilog2())) as usize;
                 return Some((
                     first..first + PROBES,
                     8 * index + found.trailing_zeros() as usize / 8 + 1,
@@ -113,7 +114,7 @@ impl Memo {
             self.entries.get(usize::from(self.slots[slot % SLOTS]).wrapping_sub(1))
         });
         entries
-            .find(|(own, _)| own.iter().zip(key).all(|(a, b)| a == b))
+            .find(|(own, _)| own.iter().zip(key).fold(0, |other, (a, b)| other | a ^ b) == 0)
             .map(|(_, entry)| (entry, length))
     }
 

@@ -124,15 +124,20 @@ impl<'a> PegResolver<'a> {
     pub fn number(&self, number: i64) -> Result<u8, Error> {
         let first = self.base.map_or(0, |base| base.first().into());
         let last = first + self.pegs as i64 - 1;
-        if (first..=last).contains(&number) {
-            return Ok((number - first) as u8);
+        match (first..=last).contains(&number) {
+            true => Ok((number - first) as u8),
+            false => Err(self.no_such_number(number, first, last)),
         }
+    }
+
+    #[cold]
+    fn no_such_number(&self, number: i64, first: i64, last: i64) -> Error {
         // A front's integer that is wider than 64 bits has saturated.
         let shown = if number.unsigned_abs() < 1 << 62 { &number.to_string() } else { "that far" };
-        Err(match self.base {
+        match self.base {
             None => no_such_peg(shown, self.pegs),
             _ => Error::invalid(format!("there is no peg {shown}: the pegs are {first} to {last}")),
-        })
+        }
     }
 
     /// One of the names, a letter, `left`, `middle` or `right`, or, given a base, a number.

@@ -9,6 +9,7 @@ use crate::Rules;
 
 /// The disks that share a table.
 const GROUP: usize = 4;
+const PLACEMENTS: usize = 3_usize.pow(GROUP as u32);
 
 /// Lengths saturate. Under rules that connect the pegs this is any length past 64 bits. Under the
 /// others no length is nearly so great, and it is a way that is blocked.
@@ -52,9 +53,10 @@ fn placement(pegs: [u8; GROUP]) -> usize {
 }
 
 pub(crate) struct Matrices {
-    /// For each group of disks, smallest first, and each placement of them.
+    /// For each further group of disks, smallest first, and each placement of them.
     groups: Vec<Vec<Matrix>>,
-    /// For each placement of the smallest group, which alone may have fewer disks: its distance to each place.
+    /// For each placement of the two smallest groups, of which the first may have fewer disks: its
+    /// distance to each place.
     smallest: Vec<Vector>,
 }
 
@@ -74,20 +76,23 @@ impl Matrices {
             }
             (*smaller, disks) = (products, disks + 1);
         });
-        let smallest =
-            groups.remove(0).iter().map(|matrix| matrix.map(|to| dot(&to, &[0; 4]))).collect();
+        let mut smallest = vec![[0; 4]];
+        for group in groups.drain(..groups.len().min(2)) {
+            let with =
+                |matrix: Matrix| smallest.iter().map(move |below| matrix.map(|to| dot(&to, below)));
+            smallest = group.into_iter().flat_map(with).collect();
+        }
         Self { groups, smallest }
     }
 
     /// The distance from the peg of each disk, smallest first.
     #[inline(always)]
     pub(crate) fn distance(&self, positions: &[u8]) -> u64 {
-        let (few, groups) = positions.as_rchunks::<GROUP>();
-        let (smallest, groups) = match groups.split_first() {
-            Some((&first, rest)) if few.is_empty() => (placement(first), rest),
-            _ => (few.iter().rfold(0, |placement, &peg| 3 * placement + usize::from(peg)), groups),
-        };
-        let mut vector = self.smallest[smallest];
+        let (smallest, groups) = positions.split_at(positions.len() - GROUP * self.groups.len());
+        let ((few, whole), groups) = (smallest.as_rchunks(), groups.as_chunks().0);
+        let index = whole.iter().rfold(0, |index, &pegs| PLACEMENTS * index + placement(pegs));
+        let mut vector =
+            self.smallest[few.iter().rfold(index, |index, &peg| 3 * index + usize::from(peg))];
         let Some((&largest, middle)) = groups.split_last() else { return vector[END] };
         for (group, &pegs) in self.groups.iter().zip(middle) {
             let [a, b, c, d] = &group[placement(pegs)];
@@ -106,7 +111,7 @@ impl Matrices {
         let mut pending = vec![([BEYOND, BEYOND, BEYOND, 0], self.groups.len(), 0)];
         while let Some((row, groups, index)) = pending.pop() {
             if let Some(group) = groups.checked_sub(1) {
-                let (matrices, placed) = (&self.groups[group], index * 3_u64.pow(GROUP as u32));
+                let (matrices, placed) = (&self.groups[group], index * PLACEMENTS as u64);
                 let rows = matrices.iter().map(|matrix| times(&row, matrix)).enumerate().rev();
                 let open = rows.filter(|(_, row)| *row != [BEYOND; 4]);
                 pending

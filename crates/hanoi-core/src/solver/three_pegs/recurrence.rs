@@ -122,11 +122,15 @@ impl<N: Length> Level<N> {
     #[inline(always)]
     fn total(&self, mut from: usize, stops: &[usize], to: usize, sum: &mut N) -> Option<()> {
         let last = stops.last().copied().unwrap_or(from);
-        (self.routes[last][to] != Route::Blocked)
-            .then(|| sum.clone_from(&self.lengths[last][to]))?;
+        if self.routes[last][to] == Route::Blocked {
+            return None;
+        }
+        sum.clone_from(&self.lengths[last][to]);
         for &stop in stops {
-            (self.routes[from][stop] != Route::Blocked)
-                .then(|| *sum += &self.lengths[from][stop])?;
+            if self.routes[from][stop] == Route::Blocked {
+                return None;
+            }
+            *sum += &self.lengths[from][stop];
             from = stop;
         }
         *sum += N::Few::from(stops.len() as u8);
@@ -200,9 +204,11 @@ impl<N: Length> Recurrence<N> {
                     peg(to, goal).into(),
                     #[inline(always)]
                     |route, stops| {
-                        if below.total(from, stops, to, length).is_some()
-                            && (*chosen == Route::Blocked || length < best)
-                        {
+                        // The first is summed in place: a swap stalls on numbers of two words.
+                        if *chosen == Route::Blocked {
+                            *chosen =
+                                below.total(from, stops, to, best).map_or(*chosen, |()| route);
+                        } else if below.total(from, stops, to, length).is_some() && length < best {
                             std::mem::swap(best, length);
                             *chosen = route;
                         }
