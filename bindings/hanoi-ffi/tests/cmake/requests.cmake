@@ -15,7 +15,7 @@ expect(NO 999)
 
 expect(YES 0.1...${version})
 expect(YES ${version}...<999)
-expect(NO 0.1...<${version})
+expect(NO 0.0.1...<${version})
 expect(NO 0.0.1...0.0.5)
 expect(NO 998...999)
 
