@@ -102,6 +102,13 @@ pub(super) fn is_denied(end: Cursor<'_>) -> bool {
     not.is(Not) && !instead.is(VALUE) && (of_the_verb || !not[1].is(PROSE))
 }
 
+/// Whether a remark that takes back the move before it begins at `end`: "# wrong", "(don't do this)".
+/// It is one word or set phrase, since a longer negation is mostly about something else.
+pub(super) fn retracts(end: Cursor<'_>) -> bool {
+    let remark = end.skip(COMMENT | Open | Dash | Comma);
+    remark.is(Not | Wrong) && remark[1].is(LINE_END | Close | Stop | Comma)
+}
+
 /// Whether the ellipsis that begins `clause` stands for moves, and does not just lead into prose.
 pub(super) fn elides(clause: Cursor<'_>) -> bool {
     clause.is(Ellipsis)
@@ -158,6 +165,7 @@ pub(super) fn runs_on(&Found { raw, shape, end }: &Found<'_>) -> Option<Flaw> {
     let other = (end + 1).skip(Peg | Filler | To | Move | Disk | From);
     need(!end.is(LINE_END))?;
     if end.skip(Is | Filler | Open | Dash | BackArrow | Comma | Colon).is(Wrong)
+        || retracts(end)
         || end.is(Strike) && end.value != Value::Doubtful
     {
         return Some(Retracted);

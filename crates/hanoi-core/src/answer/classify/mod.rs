@@ -232,6 +232,9 @@ impl Classifier {
         let (item, mode, end) = match at.kind {
             _ if at.is(LINE_END | Close) && trails => return at,
             _ if at.is(LINE_END | Close) => (lead_alone(led, lead.marked), mode, at),
+            _ if in_list && moved.is_some() && retracts(start) => {
+                (Malformed(Retracted, Early), InProse, at)
+            }
             _ if at.is(COMMENT) => return self.comment(at, out),
             _ if changes_list(start) => (Malformed(Arithmetic, Early), Skip, at),
             Strike if at.value == Value::Doubtful => return at + 1,

@@ -90,7 +90,9 @@ pub(super) fn spaced(text: &str, first: char, setup: &Setup) -> Cut {
         let elided = known(spelling.then('\''), end + width);
         match (elided, run(text, end + width, char::is_lowercase)) {
             (Some(elided), _) => return elided,
-            (_, (after, 1)) if text[..after].ends_with('t') => return cut(Not, after),
+            (_, (after, 1)) if text[..after].ends_with('t') => {
+                return phrase(spelling.then('t'), text, after).unwrap_or(cut(Not, after));
+            }
             (_, (after, count)) => end = if count > 0 { after } else { end },
         }
     }

@@ -49,6 +49,8 @@ pub(super) const WORDS: &[(Kind, &str)] = &[
     (Ellipsis, "etc"),
     (Undo, "swap exchange undo reverse reversed twice"),
     (Not, "not never cannot avoid skip dont instead_of rather_than"),
+    (Not, "dont|do_not+_do_this|_do_that not_this_one skip|ignore+_this|_this_move"),
+    (Wrong, "undone not_valid scratch_that this_is+_wrong|_illegal"),
     (Wrong, "wrong illegal invalid incorrect mistake oops forbidden not_allowed"),
     (Wrong, "skipped cancelled canceled rejected failed not_+done|made|played"),
     (Subject, "i we you let"),

@@ -39,7 +39,7 @@ pub(super) const WORDS: &[(Kind, &str)] = &[
     (Aside, "exemple objectif remarque"),
     (Empty, "vide"),
     (Repeat, "repeter repetez ainsi_de_suite"),
-    (Not, "ne n' pas jamais"),
+    (Not, "ne n' pas jamais ne_pas_faire"),
     (Wrong, "faux erreur interdit"),
     (Modal, "peut doit faut que qui resolu"),
     (All, "tous tout toute toutes chaque"),

@@ -42,7 +42,7 @@ pub(super) const WORDS: &[(Kind, &str)] = &[
     (Repeat, "wiederhole+|n so_weiter"),
     (Ellipsis, "usw"),
     (Not, "nicht nie niemals kein+|e|en"),
-    (Wrong, "falsch ungultig verboten"),
+    (Wrong, "falsch ungultig verboten nicht_erlaubt"),
     (Modal, "kann muss soll darf gelost fertig"),
     (All, "alle alles jede"),
     (Prose, "mit fur uber sind wurden werden es hat"),
