@@ -2,15 +2,15 @@
 
 #![no_main]
 
-use hanoi_core::{CheckOptions, Format, Limits, Puzzle, Report, TextChecker, Verdict};
+use hanoi_core::{CheckOptions, DiskOrder, Format, Limits, Puzzle, Report, TextChecker, Verdict};
 use libfuzzer_sys::fuzz_target;
 
 const NAMES: [&str; 4] = ["x,y,z", "from,via,to", "3,2,1", "左,\"中\",=é"];
 
 const TEMPLATES: [&str; 2] = ["{step}{disk}{source}{target}", "{target} <\n {source} {target}"];
 
-/// The reader stops after this many bytes, and goes on once it has more.
-const BLOCK: usize = 1 << 14;
+/// The reader waits for twice this many bytes, and then reads half of them.
+const LOOKAHEAD: usize = 3 << 14;
 
 fuzz_target!(|data: &[u8]| {
     // The first two bytes choose the puzzle and the options.
@@ -26,6 +26,9 @@ fuzz_target!(|data: &[u8]| {
     if let Some(template) = TEMPLATES.get((choice % 32).wrapping_sub(Format::ALL.len())) {
         options = options.template(template).unwrap();
     }
+    if choice % 32 == 31 {
+        options = options.disk_order(DiskOrder::SmallestFirst);
+    }
     if let Some(names) = NAMES.get(choice / 32).filter(|_| pegs == 3) {
         options = options.names(names.parse().unwrap());
     }
@@ -33,26 +36,34 @@ fuzz_target!(|data: &[u8]| {
     let report = puzzle.check_with(&text, &options, &Limits::new()).unwrap();
     is_consistent(&report, &puzzle);
 
-    // Repeating the text gives the memo lines that it knows.
-    let longer =
-        text.repeat(if size == 255 && choice % 8 == 0 { 6000 / (text.len() + 1) + 1 } else { 2 });
-    let whole = puzzle.check_with(&format!("\n{longer}\n"), &options, &Limits::new()).unwrap();
-
-    // Spaces before it make a block end within it.
-    if size % 8 == 7 {
-        let spaces = " ".repeat(BLOCK - 1 - (choice * 7 % (longer.len() + 1)));
-        let mut checker = TextChecker::new(&puzzle, &options, &Limits::new()).unwrap();
-        let pieces = longer.split_inclusive(|c| c as usize % 7 == size % 7);
-        for piece in [&spaces, "\n"].into_iter().chain(pieces).chain(["\n", &spaces[..3000]]) {
-            checker.feed(piece).unwrap();
-        }
-        assert_eq!(checker.finish().unwrap(), whole);
+    let lists = puzzle.check_each_with(&text, &options, &Limits::new()).unwrap();
+    lists.iter().for_each(|list| is_consistent(list, &puzzle));
+    assert!(report.lines.is_none() || lists.iter().any(|list| list.lines == report.lines));
+    if let Ok(steps) = puzzle.replay_with(&text, &options, &Limits::new()) {
+        let legal = steps.iter().take_while(|step| step.reason.is_none());
+        assert_eq!(legal.count() as u64, report.valid_moves);
     }
 
-    // Lines that end in CR alone are never remembered, so this holds the memo to the grammar.
-    if !longer.contains('\r') {
-        let text = format!("\n{longer}\n").replace('\n', "\r");
-        assert_eq!(puzzle.check_with(&text, &options, &Limits::new()).unwrap(), whole);
+    // Repeating the text makes its lines long enough to be cut, and its lists to be settled early.
+    let times = if size == 255 && choice % 8 == 0 { 6000 / (text.len() + 1) + 1 } else { 2 };
+    let longer = text.repeat(times);
+    let whole = puzzle.check_with(&format!("\n{longer}\n"), &options, &Limits::new()).unwrap();
+
+    // Spaces around it make the reader's buffer end within it.
+    if size % 32 == 7 {
+        let spaces = " ".repeat(LOOKAHEAD);
+        let before = &spaces[choice * 7 % (longer.len() + 1)..];
+        let mut checker = TextChecker::new(&puzzle, &options, &Limits::new()).unwrap();
+        let pieces = longer.split_inclusive(|c| c as usize % 7 == size % 7);
+        for piece in [before, "\n"].into_iter().chain(pieces).chain(["\n"]) {
+            checker.feed(piece).unwrap();
+        }
+        for piece in spaces.as_bytes().chunks(64) {
+            checker.feed(&spaces[..piece.len()]).unwrap();
+        }
+        let mut report = checker.finish().unwrap();
+        report.offset = report.offset.map(|offset| offset - before.len() as u64);
+        assert_eq!(report, whole);
     }
 });
 

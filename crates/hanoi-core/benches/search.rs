@@ -1,5 +1,4 @@
-//! Seeded random pairs under classic rules: on four pegs against a plain search, and on five against
-//! the packed one.
+//! Seeded random pairs under classic rules: on four pegs against a plain search, and on five alone.
 //!
 //! `cargo bench -p hanoi-core --bench search -- large` solves ten pairs of 20 disks on four pegs
 //! instead. That takes some minutes and up to 4 GiB, and has no baseline: its bitmaps would take
@@ -7,7 +6,6 @@
 
 mod plain;
 
-use hanoi_core::__private::packed_distance;
 use hanoi_core::{Limits, Puzzle, Rules, State};
 use plain::{Bitmap, neighbours, timed};
 
@@ -102,9 +100,5 @@ fn main() {
     }
     let plain = ("plain bidirectional search, distance only", plain_distance);
     compare(&pairs(4, 16, 3), true, plain, 5);
-    for (with_moves, target) in [(false, 20), (true, 10)] {
-        let packed = |pair: &Puzzle| packed_distance(pair, with_moves, &Limits::new()).unwrap();
-        compare(&pairs(5, 13, 3), with_moves, ("the packed search", packed), target);
-    }
     alone(5, 15, 10);
 }

@@ -1,11 +1,11 @@
 //! A puzzle from what a user typed: the defaults, and how one option follows from another.
 
 use crate::error::{Setting, quote};
-use crate::notation::{PegResolver, is_day_number, names_one_peg, parse_positions, shows_stacks};
+use crate::notation::{PegResolver, is_day_number, names_one_peg, shows_stacks};
 use crate::peg::PegLetter;
 use crate::rules::check_pegs;
 use crate::state::{check_disks, tower_peg};
-use crate::{DiskOrder, Error, Names, PegBase, Puzzle, Rules, State};
+use crate::{DictValue, DiskOrder, Error, Names, PegBase, Puzzle, Rules, State};
 
 /// A start or a goal, as a user gives it.
 ///
@@ -149,6 +149,21 @@ impl PuzzleBuilder {
         self
     }
 
+    /// The peg base, if one was set.
+    pub fn given_peg_base(&self) -> Option<PegBase> {
+        self.peg_base
+    }
+
+    /// The disk order, if one was set.
+    pub fn given_disk_order(&self) -> Option<DiskOrder> {
+        self.disk_order
+    }
+
+    /// The names of the pegs, if they were set.
+    pub fn given_names(&self) -> Option<&Names> {
+        self.names.as_ref()
+    }
+
     /// Makes the puzzle.
     ///
     /// # Errors
@@ -174,8 +189,44 @@ impl PuzzleBuilder {
         Puzzle::new(rules, start.into_state(disks, pegs)?, goal.into_state(disks, pegs)?)
     }
 
+    /// Makes the puzzle, and reads one of its states, which is given as a start is. That state
+    /// gives the numbers of disks and pegs, unless they are set.
+    ///
+    /// # Errors
+    ///
+    /// As for [`build`](Self::build), or the state cannot be read or is not one of the puzzle's.
+    pub fn build_around(&self, state: impl Into<DictValue>) -> Result<(Puzzle, State), Error> {
+        let given = state.into().placement(self).map_err(about("state"))?;
+        let shown = match stacks(Some(&given)).map_err(about("state"))? {
+            Some(state) => End::State(state),
+            None => self.pegs_of(&given, self.resolve()?.0.pegs()).map_err(about("state"))?,
+        };
+        let mut sized = self.clone();
+        if let End::State(state) = shown {
+            sized.disks.get_or_insert(state.disks());
+            sized.pegs.get_or_insert(state.pegs());
+        }
+        let puzzle = sized.build()?;
+        let state = self.state_of(&puzzle, &given)?;
+        Ok((puzzle, state))
+    }
+
+    /// A state of the puzzle, read with this builder's peg base, disk order and names.
+    pub(crate) fn state_of(&self, puzzle: &Puzzle, given: &Placement) -> Result<State, Error> {
+        let (disks, pegs) = (puzzle.disks(), puzzle.rules().pegs());
+        let state = match stacks(Some(given)).map_err(about("state"))? {
+            Some(state) => state,
+            None => self.pegs_of(given, pegs).map_err(about("state"))?.into_state(disks, pegs)?,
+        };
+        state.check_like(puzzle.goal()).map(|()| state)
+    }
+
     /// The rules and the start alone, where a goal plays no part.
-    pub(crate) fn build_start(&self) -> Result<(Rules, State), Error> {
+    ///
+    /// # Errors
+    ///
+    /// As for [`build`](Self::build).
+    pub fn build_start(&self) -> Result<(Rules, State), Error> {
         let (rules, start, goal) = self.resolve()?;
         let disks = self.count_disks(&start, &goal.unwrap_or(End::Tower(0)))?;
         let start = start.into_state(disks, rules.pegs())?;
@@ -227,7 +278,7 @@ impl PuzzleBuilder {
         if let (Some(order), None) = (self.disk_order, named)
             && (digit_run || !names_one_peg(text))
         {
-            let positions = parse_positions(text, pegs, self.peg_base)?;
+            let positions = PegResolver::new(pegs, self.peg_base, None)?.positions(text)?;
             return State::from_pegs(&positions, order, pegs).map(End::State);
         }
         match (PegResolver::new(pegs, self.peg_base, None)?.text(text), named) {
@@ -240,7 +291,9 @@ impl PuzzleBuilder {
             (_, Some(peg)) | (Ok(peg), None) => Ok(End::Tower(peg)),
             (Err(_), None) if is_day_number(text) => text.parse().map(End::State),
             (Err(error), None) if names_one_peg(text) => Err(error),
-            _ if !text.is_empty() && parse_positions(text, pegs, None).is_ok() => {
+            _ if !text.is_empty()
+                && PegResolver::new(pegs, None, None)?.positions(text).is_ok() =>
+            {
                 Err(Error::invalid(format!(
                     "{} gives a peg for each disk, which reads legally in both directions: give \
                      a disk order of largest-first or smallest-first",
@@ -276,16 +329,12 @@ impl PuzzleBuilder {
 
 impl Puzzle {
     /// A state of this puzzle, given as a start is.
-    pub(crate) fn state_from(&self, given: &Placement) -> Result<State, Error> {
-        let (disks, pegs) = (self.disks(), self.rules().pegs());
-        let state = match stacks(Some(given)).map_err(about("state"))? {
-            Some(state) => state,
-            None => Self::builder()
-                .pegs_of(given, pegs)
-                .map_err(about("state"))?
-                .into_state(disks, pegs)?,
-        };
-        state.check_like(self.goal()).map(|()| state)
+    ///
+    /// # Errors
+    ///
+    /// The state cannot be read, or has other pegs or disks than the puzzle.
+    pub fn state_from(&self, given: &Placement) -> Result<State, Error> {
+        Self::builder().state_of(self, given)
     }
 }
 

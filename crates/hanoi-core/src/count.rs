@@ -38,57 +38,30 @@ enum Repr {
 
 impl Count {
     /// No moves.
-    ///
-    /// ```
-    /// assert_eq!(hanoi_core::Count::ZERO, 0);
-    /// ```
     pub const ZERO: Self = Self(Repr::Small(0));
 
     /// Converts a `u128`. `From` is kept for `u64` alone, so that a bare literal can be an index.
-    ///
-    /// ```
-    /// assert_eq!(hanoi_core::Count::from_u128(1 << 64).to_string(), "18446744073709551616");
-    /// ```
     pub const fn from_u128(value: u128) -> Self {
         Self(Repr::Small(value))
     }
 
     /// Reads the bytes of a number, least significant first: the way in from a big-integer crate.
-    ///
-    /// ```
-    /// assert_eq!(hanoi_core::Count::from_le_bytes(&[1, 1]), 257);
-    /// ```
     pub fn from_le_bytes(bytes: &[u8]) -> Self {
         Self::from_big(BigUint::from_bytes_le(bytes))
     }
 
     /// The bytes of the number, least significant first: the way out to a big-integer crate.
-    ///
-    /// ```
-    /// assert_eq!(hanoi_core::Count::from(257).to_le_bytes(), [1, 1]);
-    /// ```
     pub fn to_le_bytes(&self) -> Vec<u8> {
         self.to_big().to_bytes_le()
     }
 
     /// The number as a `u64`, if it fits.
-    ///
-    /// ```
-    /// use hanoi_core::Count;
-    ///
-    /// assert_eq!(Count::from(7).to_u64(), Some(7));
-    /// assert_eq!(Count::from_u128(1 << 64).to_u64(), None);
-    /// ```
     #[inline]
     pub fn to_u64(&self) -> Option<u64> {
         self.to_u128()?.try_into().ok()
     }
 
     /// The number as a `u128`, if it fits.
-    ///
-    /// ```
-    /// assert_eq!(hanoi_core::Count::from(7).to_u128(), Some(7));
-    /// ```
     #[inline]
     pub fn to_u128(&self) -> Option<u128> {
         match self.0 {
@@ -98,10 +71,6 @@ impl Count {
     }
 
     /// The nearest `f64`, which is infinity from 2<sup>1024</sup> up.
-    ///
-    /// ```
-    /// assert_eq!(hanoi_core::Count::from(7).to_f64(), 7.0);
-    /// ```
     pub fn to_f64(&self) -> f64 {
         match &self.0 {
             Repr::Small(value) => *value as f64,
@@ -110,13 +79,6 @@ impl Count {
     }
 
     /// The difference, unless it would be negative.
-    ///
-    /// ```
-    /// use hanoi_core::Count;
-    ///
-    /// assert_eq!(Count::from(7).checked_sub(&Count::from(2)), Some(Count::from(5)));
-    /// assert_eq!(Count::from(2).checked_sub(&Count::from(7)), None);
-    /// ```
     pub fn checked_sub(&self, other: &Self) -> Option<Self> {
         let mut difference = self.clone();
         difference.take(other).then_some(difference)

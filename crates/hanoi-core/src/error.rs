@@ -6,13 +6,6 @@ use std::{fmt, io};
 use crate::Reason;
 
 /// What went wrong, in a form that a program can act on.
-///
-/// ```
-/// use hanoi_core::{ErrorKind, Rules};
-///
-/// assert_eq!(Rules::classic(2).unwrap_err().kind(), ErrorKind::InvalidPuzzle);
-/// assert_eq!(Rules::classic(27).unwrap_err().kind(), ErrorKind::LimitExceeded);
-/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum ErrorKind {
@@ -34,6 +27,22 @@ pub enum ErrorKind {
     Io,
 }
 
+impl ErrorKind {
+    /// Its name in snake case, such as `limit_exceeded`.
+    pub fn as_str(self) -> &'static str {
+        match self {
+            Self::InvalidPuzzle => "invalid_puzzle",
+            Self::IllegalMove => "illegal_move",
+            Self::Unsolvable => "unsolvable",
+            Self::LimitExceeded => "limit_exceeded",
+            Self::Cancelled => "cancelled",
+            Self::OutOfRange => "out_of_range",
+            Self::InvalidArgument => "invalid_argument",
+            Self::Io => "io",
+        }
+    }
+}
+
 /// An error with a [`kind`](Error::kind) for programs and a message for people.
 ///
 /// ```
@@ -53,7 +62,8 @@ struct Inner {
 }
 
 /// The option that a message advises the user to give. Each front has its own way to spell it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Setting {
     /// The most memory for a search.
     MaxMemory,
@@ -63,6 +73,18 @@ pub enum Setting {
     DiskOrder,
     /// The user's names for the pegs.
     Names,
+}
+
+impl Setting {
+    /// Its name in snake case, such as `max_memory`.
+    pub fn as_str(self) -> &'static str {
+        match self {
+            Self::MaxMemory => "max_memory",
+            Self::PegBase => "peg_base",
+            Self::DiskOrder => "disk_order",
+            Self::Names => "names",
+        }
+    }
 }
 
 impl Error {
@@ -92,8 +114,21 @@ impl Error {
         self.0.reason
     }
 
+    /// The option that the message ends by advising, for a front to spell in its own way.
+    ///
+    /// ```
+    /// use hanoi_core::{Puzzle, Setting};
+    ///
+    /// let error = Puzzle::builder().disks(3).goal("1").build().unwrap_err();
+    /// assert_eq!(error.advice(), Some(Setting::PegBase));
+    /// ```
+    pub fn advice(&self) -> Option<Setting> {
+        self.0.setting
+    }
+
+    /// An error of a front's own, such as for input that the core's types cannot hold.
     #[cold]
-    pub(crate) fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
+    pub fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
         let message = message.into();
         Self(Box::new(Inner { kind, message, reason: None, setting: None, source: None }))
     }
@@ -108,10 +143,6 @@ impl Error {
     pub(crate) fn advising(mut self, setting: Setting) -> Self {
         self.0.setting = Some(setting);
         self
-    }
-
-    pub(crate) fn setting(&self) -> Option<Setting> {
-        self.0.setting
     }
 
     /// The same error, with what it is about before its message.

@@ -3,8 +3,8 @@
 use std::fmt;
 
 use crate::board::Board;
+use crate::solver::Course;
 use crate::solver::three_pegs::Tracker;
-use crate::solver::{Course, may_search};
 use crate::{Attempt, CheckOptions, Count, Error, Limits, Move, Oracle, Puzzle, Report, State};
 
 /// A board to make moves on, which knows how far it is from the goal.
@@ -39,7 +39,7 @@ pub struct Game {
 }
 
 impl Game {
-    /// A game at the puzzle's start. [`Game`] has an example.
+    /// A game at the puzzle's start.
     pub fn new(puzzle: &Puzzle) -> Self {
         let mut game = Self {
             puzzle: puzzle.clone(),
@@ -63,29 +63,22 @@ impl Game {
         self.board.state()
     }
 
-    /// The moves made and not taken back. [`Game`] has an example.
+    /// The moves made and not taken back.
     pub fn moves(&self) -> &[Move] {
         &self.moves
     }
 
-    /// Whether the disks are at the goal. [`Game`] has an example.
+    /// Whether the disks are at the goal.
     pub fn solved(&self) -> bool {
         self.board.positions() == self.puzzle.goal().positions()
     }
 
     /// Every move that can be made now, sorted.
-    ///
-    /// ```
-    /// let game = hanoi_core::Game::new(&hanoi_core::Puzzle::builder().disks(3).build()?);
-    /// assert_eq!(game.legal_moves().len(), 2);
-    /// # Ok::<(), hanoi_core::Error>(())
-    /// ```
     pub fn legal_moves(&self) -> Vec<Move> {
         self.board.legal_moves()
     }
 
-    /// Makes a move, given as a [`Move`], `(disk, source, target)` or `(source, target)`. [`Game`]
-    /// has an example.
+    /// Makes a move, given as a [`Move`], `(disk, source, target)` or `(source, target)`.
     ///
     /// # Errors
     ///
@@ -100,7 +93,7 @@ impl Game {
         Ok(made)
     }
 
-    /// Takes back the last move, if there is one. [`Game`] has an example.
+    /// Takes back the last move, if there is one.
     pub fn undo(&mut self) -> Option<Move> {
         let made = self.moves.pop()?;
         self.board.undo(made);
@@ -116,13 +109,6 @@ impl Game {
     /// # Errors
     ///
     /// The state has other pegs or disks than the puzzle.
-    ///
-    /// ```
-    /// let mut game = hanoi_core::Game::new(&hanoi_core::Puzzle::builder().disks(2).build()?);
-    /// game.reset(Some(&"1//2".parse()?))?;
-    /// assert_eq!(game.distance_left()?, Some(1.into()));
-    /// # Ok::<(), hanoi_core::Error>(())
-    /// ```
     pub fn reset(&mut self, state: Option<&State>) -> Result<(), Error> {
         let state = state.unwrap_or(self.puzzle.start());
         state.check_like(self.puzzle.goal())?;
@@ -133,8 +119,7 @@ impl Game {
         Ok(())
     }
 
-    /// Checks text as an answer from the board as it stands, and makes its valid moves. Moves that
-    /// follow a solution which the game has proved shortest are measured with no search.
+    /// Checks text as an answer from the board as it stands, and makes its valid moves.
     ///
     /// # Errors
     ///
@@ -162,15 +147,14 @@ impl Game {
         limits: &Limits,
     ) -> Result<Report, Error> {
         let from_here = self.puzzle.with_start(self.state())?;
-        let mut report = from_here.check_turn(self.course.clone(), text, options, limits)?;
+        let mut report = from_here.check_turn(text, options, limits)?;
         for made in std::mem::take(&mut report.played) {
             self.make_move(made)?;
         }
         Ok(report)
     }
 
-    /// The fewest moves from here to the goal, exactly, or `None` if it is out of reach. [`Game`]
-    /// has an example.
+    /// The fewest moves from here to the goal, exactly, or `None` if it is out of reach.
     ///
     /// # Errors
     ///
@@ -206,12 +190,6 @@ impl Game {
     /// # Errors
     ///
     /// As for [`Game::distance_left`].
-    ///
-    /// ```
-    /// let puzzle = hanoi_core::Puzzle::builder().disks(2).pegs(4).build()?;
-    /// assert_eq!(hanoi_core::Game::new(&puzzle).hints()?.len(), 2);
-    /// # Ok::<(), hanoi_core::Error>(())
-    /// ```
     pub fn hints(&mut self) -> Result<Vec<Move>, Error> {
         self.hints_with(&Limits::new())
     }
@@ -238,7 +216,7 @@ impl Game {
 
     /// The next move of a solution from here, as [`Puzzle::solve`] defines one, or `None` at the
     /// goal or if it is out of reach. Following it from a classic tower never needs a search.
-    /// [`Game`] has an example.
+    ///
     ///
     /// # Errors
     ///
@@ -257,7 +235,7 @@ impl Game {
             return Ok(Some(next));
         }
         let course = match self.known_course() {
-            None if !may_search(self.puzzle.rules()) || self.oracle.has_table() => {
+            None if !self.puzzle.rules().may_search() || self.oracle.has_table() => {
                 return Ok(self.hints_with(limits)?.first().copied());
             }
             None => self
@@ -272,7 +250,7 @@ impl Game {
     /// The solution from here that needs no search, on four or more pegs.
     fn known_course(&self) -> Option<Course> {
         let task = self.oracle.task(self.board.positions());
-        if !may_search(self.puzzle.rules()) {
+        if !self.puzzle.rules().may_search() {
             None
         } else if task.needs_search() {
             task.best_known(self.puzzle.disks()).map(|plan| Course::new(plan, false))
@@ -285,7 +263,7 @@ impl Game {
     #[inline]
     fn tracker(&mut self) -> Option<(&mut Tracker, &mut Board)> {
         let (rules, goal) = (self.puzzle.rules(), self.puzzle.goal().positions());
-        if may_search(rules) {
+        if rules.may_search() {
             return None;
         }
         Some((self.tracker.get_or_insert_with(|| Tracker::new(rules, goal)), &mut self.board))

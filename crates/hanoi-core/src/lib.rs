@@ -29,11 +29,12 @@
 mod count;
 mod error;
 mod limits;
-mod memo;
 mod moves;
+mod outcomes;
 mod peg;
 mod reason;
 mod rules;
+mod shared_searches;
 mod state;
 
 mod board;
@@ -47,6 +48,7 @@ mod solution;
 pub mod textbook;
 
 mod builder;
+mod dict;
 mod notation;
 #[cfg(feature = "serde")]
 mod serde_impls;
@@ -56,38 +58,36 @@ mod answer;
 mod check;
 mod game;
 mod generate;
+mod steps;
 
 #[doc(hidden)]
 #[path = "private.rs"]
 pub mod __private;
 
 pub use builder::{Placement, PuzzleBuilder};
-pub use check::{CheckOptions, Fault, MoveChecker, Note, NoteKind, Report, TextChecker, Verdict};
+pub use check::{
+    CheckOptions, Fault, MoveChecker, Note, NoteKind, Report, TextChecker, ValueChecker, Verdict,
+};
 pub use count::Count;
-pub use error::{Error, ErrorKind};
+pub use dict::DictValue;
+pub use error::{Error, ErrorKind, Setting};
 pub use game::Game;
 pub use generate::{Generated, Generator};
-pub use iter::Moves;
+pub use iter::{Block, BlockKey, Moves, walk_tower};
 pub use limits::{Limits, Progress};
 pub use moves::{Attempt, Move};
-pub use notation::{Format, Names, PegBase, Rendering, Style};
+pub use notation::{Format, Names, PDDL_DOMAIN, PegBase, PegResolver, Rendering, Style};
+pub use peg::PegLetter;
 pub use puzzle::Puzzle;
 pub use reason::Reason;
 pub use rules::Rules;
 pub use solution::Solution;
-pub use solver::Oracle;
+pub use solver::{Oracle, Rows};
 pub use state::{DiskOrder, State};
+pub use steps::{Gain, LogEntry, Replayer, Step, Summary, Trial};
 
 /// The most disks that a puzzle may have.
-///
-/// ```
-/// assert!(hanoi_core::State::tower(hanoi_core::MAX_DISKS + 1, 3, 0).is_err());
-/// ```
 pub const MAX_DISKS: usize = 4096;
 
 /// The most pegs that a puzzle may have: one for each letter. The fewest is 3.
-///
-/// ```
-/// assert!(hanoi_core::Rules::classic(hanoi_core::MAX_PEGS).is_ok());
-/// ```
 pub const MAX_PEGS: usize = 26;

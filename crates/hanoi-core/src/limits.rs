@@ -6,19 +6,28 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use crate::error::Setting;
-use crate::memo::{Memo, Question};
+use crate::shared_searches::SharedSearches;
 use crate::{Error, ErrorKind, Rules};
 
 /// The memory that a search may use by default. A 32-bit process may have as little as 2 GiB of
 /// addresses for everything.
-pub const SEARCH_MEMORY: u64 = if usize::BITS < 64 { 1 << 30 } else { 4 << 30 };
+const SEARCH_MEMORY: u64 = if usize::BITS < 64 { 1 << 30 } else { 4 << 30 };
 
-/// Checking runs unattended over many answers, so its searches are kept small by default.
-pub const CHECK_MEMORY: u64 = 64 << 20;
+/// Checking runs unattended, so a search that its reward does not depend on is kept brief.
+const BRIEF_MEMORY: u64 = 64 << 20;
 
-/// When checking, a search gets one unit of work for every this many bytes of its memory limit.
+/// A brief search gets one unit of work for every this many bytes of its memory limit.
 /// Wide searches run out of memory at about the same time; a narrow one could run for hours.
 const BYTES_PER_WORK: u64 = 2;
+
+/// The most placements of the disks for a reward to be exact by default, on any machine.
+const EXACT_PLACEMENTS: u64 = 1 << 33;
+
+/// Each side of a search keeps a bit for a placement, and about as much again for its frontier.
+const PLACEMENTS_PER_BYTE: u64 = 2;
+
+/// In less memory than this, what a search needs to begin outweighs its placements.
+const LEAST_EXACT_MEMORY: u64 = 1 << 20;
 
 type Hook = dyn Fn(&Progress) -> ControlFlow<()> + Send + Sync;
 
@@ -37,13 +46,14 @@ type Hook = dyn Fn(&Progress) -> ControlFlow<()> + Send + Sync;
 #[derive(Clone, Default)]
 pub struct Limits {
     max_memory: Option<u64>,
-    max_work: Option<u64>,
+    is_brief: bool,
+    is_reward_only: bool,
     threads: Option<NonZeroUsize>,
     hook: Option<Arc<Hook>>,
-    memo: Option<Arc<Memo>>,
+    shared: Option<Arc<SharedSearches>>,
 }
 
-/// How far a long piece of work has come. See [`Limits::on_progress`] for an example.
+/// How far a long piece of work has come.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Progress {
@@ -56,21 +66,13 @@ pub struct Progress {
 }
 
 impl Limits {
-    /// The defaults: 4 GiB (1 GiB on a 32-bit system, and 64 MiB when checking an answer), every
-    /// core, and no hook.
-    ///
-    /// ```
-    /// let limits = hanoi_core::Limits::new();
-    /// ```
+    /// The defaults: 4 GiB (1 GiB on a 32-bit system), every core, and no hook. When an answer is
+    /// checked, a search that its reward does not depend on gets 64 MiB.
     pub fn new() -> Self {
         Self::default()
     }
 
     /// Sets the most memory that a search may use, in bytes.
-    ///
-    /// ```
-    /// let limits = hanoi_core::Limits::new().max_memory(8 << 30);
-    /// ```
     #[must_use]
     pub fn max_memory(mut self, bytes: u64) -> Self {
         self.max_memory = Some(bytes);
@@ -79,10 +81,6 @@ impl Limits {
 
     /// Sets the most threads that a search may use; 0 means one for each core. The answer does not
     /// depend on it.
-    ///
-    /// ```
-    /// let limits = hanoi_core::Limits::new().threads(1);
-    /// ```
     #[must_use]
     pub fn threads(mut self, threads: usize) -> Self {
         self.threads = NonZeroUsize::new(threads);
@@ -108,15 +106,40 @@ impl Limits {
         self
     }
 
-    /// These limits as they apply when checking an answer.
-    pub(crate) fn for_checking(&self) -> Self {
-        let memory = self.max_memory.unwrap_or(CHECK_MEMORY);
-        Self { max_memory: Some(memory), max_work: Some(memory / BYTES_PER_WORK), ..self.clone() }
+    /// Makes a check search only for what its reward needs. The reward is the same, and other
+    /// fields of the report may be `None`.
+    #[must_use]
+    pub fn reward_only(mut self) -> Self {
+        self.is_reward_only = true;
+        self
     }
 
-    /// Makes these limits, and their clones, search for each distance only once.
-    pub(crate) fn remembering(self) -> Self {
-        Self { memo: Some(Arc::default()), ..self }
+    /// Prepares these limits, and their clones, for this many threads that each find distances or
+    /// check answers. The memory limit then holds for all their searches together, and a puzzle that
+    /// comes again is not searched again. No result changes.
+    #[must_use]
+    pub fn shared_by(mut self, threads: usize) -> Self {
+        self.shared = Some(Arc::new(SharedSearches::new(threads)));
+        self
+    }
+
+    pub(crate) fn is_reward_only(&self) -> bool {
+        self.is_reward_only
+    }
+
+    /// These limits for a brief search.
+    pub(crate) fn for_checking(&self) -> Self {
+        Self { is_brief: true, ..self.clone() }
+    }
+
+    /// Whether a search has room for every placement of this many disks.
+    pub(crate) fn hold_placements(&self, pegs: usize, disks: usize) -> bool {
+        let most = match self.max_memory {
+            None => EXACT_PLACEMENTS,
+            Some(..LEAST_EXACT_MEMORY) => 1,
+            Some(bytes) => bytes.saturating_mul(PLACEMENTS_PER_BYTE),
+        };
+        (pegs as u64).checked_pow(disks as u32).is_some_and(|placements| placements <= most)
     }
 
     /// The distance that `search` finds within these limits.
@@ -124,24 +147,31 @@ impl Limits {
         &self,
         rules: &Rules,
         ends: [&[u8]; 2],
-        search: impl FnOnce() -> Result<u64, Error>,
+        search: impl Fn(&Self) -> Result<u64, Error>,
     ) -> Result<u64, Error> {
-        let Some(memo) = &self.memo else { return search() };
-        let (rules, ends) = (rules.clone(), ends.map(<[u8]>::to_vec));
-        memo.get(Question { rules, ends, memory: self.memory(), work: self.work() }, search)
+        match &self.shared {
+            Some(shared) => shared.distance(rules, ends, self, search),
+            None => search(self),
+        }
     }
 
+    /// The memory for one search.
     pub(crate) fn memory(&self) -> u64 {
+        self.max_memory.unwrap_or(if self.is_brief { BRIEF_MEMORY } else { SEARCH_MEMORY })
+    }
+
+    /// The memory for all the searches that run at once.
+    pub(crate) fn most_memory(&self) -> u64 {
         self.max_memory.unwrap_or(SEARCH_MEMORY)
     }
 
-    /// Refuses a result of this many items, each of `bytes`, that is past the memory limit.
-    pub(crate) fn check_room(
-        &self,
-        what: &str,
-        items: Option<u64>,
-        bytes: u64,
-    ) -> Result<usize, Error> {
+    /// The number of `items`, each of `bytes`, once it is certain that they fit the memory limit.
+    /// `None` is too many to count.
+    ///
+    /// # Errors
+    ///
+    /// They do not fit. The message calls them `what`.
+    pub fn check_room(&self, what: &str, items: Option<u64>, bytes: u64) -> Result<usize, Error> {
         let limit = self.memory().min(isize::MAX as u64);
         let items = items.filter(|items| items.checked_mul(bytes).is_some_and(|all| all <= limit));
         items.map(|items| items as usize).ok_or_else(|| {
@@ -151,14 +181,9 @@ impl Limits {
         })
     }
 
-    /// Whether these are the limits of a check, with no more than the default memory.
-    pub(crate) fn is_small_check(&self) -> bool {
-        self.work() <= CHECK_MEMORY / BYTES_PER_WORK
-    }
-
     /// The most units of work for one search.
     pub(crate) fn work(&self) -> u64 {
-        self.max_work.unwrap_or(u64::MAX)
+        if self.is_brief { self.memory() / BYTES_PER_WORK } else { u64::MAX }
     }
 
     /// Asking the system for the number of cores reads files, so call this only for large work.

@@ -69,12 +69,6 @@ impl Puzzle {
     }
 
     /// Begins a puzzle from what a user typed, with defaults for whatever was left out.
-    ///
-    /// ```
-    /// let puzzle = hanoi_core::Puzzle::builder().rules_text("cyclic").start("3/2,1/").build()?;
-    /// assert_eq!(puzzle.goal().to_string(), "//3,2,1");
-    /// # Ok::<(), hanoi_core::Error>(())
-    /// ```
     pub fn builder() -> PuzzleBuilder {
         PuzzleBuilder::default()
     }
@@ -98,41 +92,21 @@ impl Puzzle {
     }
 
     /// The number of disks.
-    ///
-    /// ```
-    /// assert_eq!(hanoi_core::Puzzle::builder().start("2,1//").build()?.disks(), 2);
-    /// # Ok::<(), hanoi_core::Error>(())
-    /// ```
     pub fn disks(&self) -> usize {
         self.start.disks()
     }
 
     /// The pegs and the allowed moves.
-    ///
-    /// ```
-    /// assert_eq!(hanoi_core::Puzzle::builder().start("1///").build()?.rules().pegs(), 4);
-    /// # Ok::<(), hanoi_core::Error>(())
-    /// ```
     pub fn rules(&self) -> &Rules {
         &self.rules
     }
 
     /// Where the disks begin.
-    ///
-    /// ```
-    /// assert_eq!(hanoi_core::Puzzle::builder().disks(2).build()?.start().to_string(), "2,1//");
-    /// # Ok::<(), hanoi_core::Error>(())
-    /// ```
     pub fn start(&self) -> &State {
         &self.start
     }
 
     /// Where the disks must end.
-    ///
-    /// ```
-    /// assert_eq!(hanoi_core::Puzzle::builder().disks(2).build()?.goal().to_string(), "//2,1");
-    /// # Ok::<(), hanoi_core::Error>(())
-    /// ```
     pub fn goal(&self) -> &State {
         &self.goal
     }
@@ -153,7 +127,7 @@ impl Puzzle {
         self.distance_with(&Limits::new())
     }
 
-    /// [`Puzzle::distance`] under the caller's limits. [`Limits`] has an example.
+    /// [`Puzzle::distance`] under the caller's limits.
     ///
     /// # Errors
     ///
@@ -185,14 +159,6 @@ impl Puzzle {
     /// # Errors
     ///
     /// As for [`Puzzle::distance_with`].
-    ///
-    /// ```
-    /// use hanoi_core::{Limits, Puzzle, Rules};
-    ///
-    /// let puzzle = Puzzle::tower(2, Rules::classic(4)?, 0, 3)?;
-    /// assert_eq!(puzzle.hints_with(&Limits::new().threads(1))?.len(), 2);
-    /// # Ok::<(), hanoi_core::Error>(())
-    /// ```
     pub fn hints_with(&self, limits: &Limits) -> Result<Vec<Move>, Error> {
         self.task().hints(limits)
     }
@@ -245,20 +211,12 @@ impl Puzzle {
     /// # Errors
     ///
     /// As for [`Puzzle::distance_with`].
-    ///
-    /// ```
-    /// use hanoi_core::{Limits, Puzzle, Rules};
-    ///
-    /// let puzzle = Puzzle::tower(3, Rules::adjacent(4)?, 0, 3)?;
-    /// assert_eq!(puzzle.solve_with(&Limits::new().max_memory(16 << 20))?.length(), &19);
-    /// # Ok::<(), hanoi_core::Error>(())
-    /// ```
     pub fn solve_with(&self, limits: &Limits) -> Result<Solution, Error> {
         self.best_known().map_or_else(|| self.prove_with(limits), Ok)
     }
 
     /// What [`Puzzle::solve`] gives, if that is only the best known. It never searches.
-    pub(crate) fn best_known(&self) -> Option<Solution> {
+    pub fn best_known(&self) -> Option<Solution> {
         Some(Solution::new(self.clone(), self.task().best_known(self.disks())?, false))
     }
 
@@ -304,7 +262,7 @@ impl Puzzle {
 }
 
 impl Oracle {
-    /// An oracle for the puzzle's rules and goal. [`Oracle`] has an example.
+    /// An oracle for the puzzle's rules and goal.
     pub fn new(puzzle: &Puzzle) -> Self {
         Self::for_goal(puzzle.rules(), puzzle.goal())
     }

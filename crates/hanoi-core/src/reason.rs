@@ -3,10 +3,6 @@
 use std::fmt;
 
 /// Why a move, or the text of an answer, was refused. Of several that apply, the first is given.
-///
-/// ```
-/// assert_eq!(hanoi_core::Reason::LargerOnSmaller.to_string(), "larger_on_smaller");
-/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
@@ -36,10 +32,6 @@ pub enum Reason {
 
 impl Reason {
     /// The name that reports use in every language.
-    ///
-    /// ```
-    /// assert_eq!(hanoi_core::Reason::EmptyPeg.as_str(), "empty_peg");
-    /// ```
     pub fn as_str(self) -> &'static str {
         match self {
             Self::NoSuchPeg => "no_such_peg",

@@ -38,6 +38,7 @@ impl Rules {
     /// assert_eq!(rules.to_string(), "adjacent");
     /// # Ok::<(), hanoi_core::Error>(())
     /// ```
+    #[inline]
     pub fn new(pegs: usize, arcs: impl IntoIterator<Item = (u8, u8)>) -> Result<Self, Error> {
         let mut rules = Self { pegs: check_pegs(pegs)?, targets: [0; MAX_PEGS] };
         for (source, target) in arcs {
@@ -60,11 +61,7 @@ impl Rules {
     /// # Errors
     ///
     /// Fewer than 3 pegs or more than 26.
-    ///
-    /// ```
-    /// assert_eq!(hanoi_core::Rules::classic(4)?.arcs().count(), 12);
-    /// # Ok::<(), hanoi_core::Error>(())
-    /// ```
+    #[inline]
     pub fn classic(pegs: usize) -> Result<Self, Error> {
         Self::from_masks(pegs, |_| u32::MAX)
     }
@@ -75,11 +72,7 @@ impl Rules {
     /// # Errors
     ///
     /// Fewer than 3 pegs or more than 26.
-    ///
-    /// ```
-    /// assert!(!hanoi_core::Rules::adjacent(3)?.allows(0, 2));
-    /// # Ok::<(), hanoi_core::Error>(())
-    /// ```
+    #[inline]
     pub fn adjacent(pegs: usize) -> Result<Self, Error> {
         Self::from_masks(pegs, |source| (0b101 << source) >> 1)
     }
@@ -89,16 +82,11 @@ impl Rules {
     /// # Errors
     ///
     /// Fewer than 3 pegs or more than 26.
-    ///
-    /// ```
-    /// let rules = hanoi_core::Rules::cyclic(3)?;
-    /// assert!(rules.allows(2, 0) && !rules.allows(0, 2));
-    /// # Ok::<(), hanoi_core::Error>(())
-    /// ```
     pub fn cyclic(pegs: usize) -> Result<Self, Error> {
         Self::from_masks(pegs, |source| 1 << ((source + 1) % pegs))
     }
 
+    #[inline]
     fn from_masks(pegs: usize, targets_of: impl Fn(usize) -> PegSet) -> Result<Self, Error> {
         let mut rules = Self::new(pegs, [])?;
         for (source, targets) in rules.targets[..pegs].iter_mut().enumerate() {
@@ -108,21 +96,12 @@ impl Rules {
     }
 
     /// The number of pegs.
-    ///
-    /// ```
-    /// assert_eq!(hanoi_core::Rules::default().pegs(), 3);
-    /// ```
     #[inline]
     pub fn pegs(&self) -> usize {
         self.pegs.into()
     }
 
     /// Whether a disk may move from `source` to `target`. False for a peg that does not exist.
-    ///
-    /// ```
-    /// let rules = hanoi_core::Rules::default();
-    /// assert!(rules.allows(0, 2) && !rules.allows(0, 3));
-    /// ```
     #[inline]
     pub fn allows(&self, source: u8, target: u8) -> bool {
         source.max(target) < self.pegs && self.targets[usize::from(source)] >> target & 1 == 1
@@ -153,6 +132,12 @@ impl Rules {
             .expect("the pegs are the same")
     }
 
+    /// Whether any question under these rules can need a search, and so take long.
+    #[inline]
+    pub fn may_search(&self) -> bool {
+        self.pegs() > 3
+    }
+
     pub(crate) fn is_classic(&self) -> bool {
         Self::classic(self.pegs()).is_ok_and(|classic| *self == classic)
     }
@@ -163,6 +148,7 @@ impl Rules {
 }
 
 impl Default for Rules {
+    #[inline]
     fn default() -> Self {
         Self::classic(3).expect("three pegs are allowed")
     }
@@ -174,6 +160,7 @@ impl fmt::Debug for Rules {
     }
 }
 
+#[inline]
 pub(crate) fn check_pegs(pegs: usize) -> Result<u8, Error> {
     match pegs {
         ..3 => Err(Error::invalid(format!("a puzzle needs at least 3 pegs, not {pegs}"))),

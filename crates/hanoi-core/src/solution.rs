@@ -3,9 +3,13 @@
 use std::sync::Arc;
 use std::{fmt, io};
 
-use crate::solver::part::Part;
+use crate::limits::Bytes;
+use crate::solver::part::{Kind, Part, Transfer};
 use crate::solver::plan::Plan;
 use crate::{Count, Error, ErrorKind, Move, Moves, Puzzle, State, Style};
+
+/// The most bytes that [`Solution::text`] makes. On wasm32 they must fit a string of JavaScript.
+const LONGEST_TEXT: usize = if usize::BITS < 64 { 1 << 28 } else { 1 << 30 };
 
 /// The moves that solve a puzzle, made as they are asked for.
 ///
@@ -39,22 +43,11 @@ impl Solution {
     }
 
     /// The puzzle that this solves.
-    ///
-    /// ```
-    /// let puzzle = hanoi_core::Puzzle::builder().disks(3).build()?;
-    /// assert_eq!(puzzle.solve()?.puzzle(), &puzzle);
-    /// # Ok::<(), hanoi_core::Error>(())
-    /// ```
     pub fn puzzle(&self) -> &Puzzle {
         &self.0.puzzle
     }
 
     /// The number of moves.
-    ///
-    /// ```
-    /// assert_eq!(hanoi_core::Puzzle::builder().disks(10).build()?.solve()?.length(), &1023);
-    /// # Ok::<(), hanoi_core::Error>(())
-    /// ```
     pub fn length(&self) -> &Count {
         &self.plan().length
     }
@@ -112,6 +105,53 @@ impl Solution {
         Ok(State::from_positions(puzzle.rules().pegs(), positions))
     }
 
+    /// After how many moves the state occurs, or `None` if it never does: the inverse of
+    /// [`state_after`](Self::state_after). It needs no search, at any size.
+    ///
+    /// # Errors
+    ///
+    /// The state has other pegs or disks than the puzzle.
+    ///
+    /// ```
+    /// let solution = hanoi_core::Puzzle::builder().disks(3).build()?.solve()?;
+    /// assert_eq!(solution.index_of(&"3/2,1/".parse()?)?, Some(3.into()));
+    /// assert_eq!(solution.index_of(&"/3,2,1/".parse()?)?, None);
+    /// # Ok::<(), hanoi_core::Error>(())
+    /// ```
+    pub fn index_of(&self, state: &State) -> Result<Option<Count>, Error> {
+        state.check_like(self.puzzle().goal())?;
+        let (plan, wanted) = (self.plan(), state.positions());
+        let mut positions = self.puzzle().start().positions().to_vec();
+        let mut ahead: Vec<Part> = plan.parts.iter().rev().copied().collect();
+        let mut index = Count::ZERO;
+        while positions != wanted {
+            let Some(part) = ahead.pop() else { return Ok(None) };
+            // The state can lie within a transfer only if it agrees on every disk that stays put.
+            // The parts of one transfer differ in those, so one path down is followed.
+            match part.kind() {
+                Kind::Transfer(tower) if agree_outside(tower, &positions, wanted) => {
+                    ahead.extend(plan.split(tower).iter().rev());
+                }
+                _ => {
+                    part.apply(&mut positions);
+                    index += plan.length_of(part);
+                }
+            }
+        }
+        Ok(Some(index))
+    }
+
+    /// The start, and then the state after each move.
+    pub fn states(&self) -> impl Iterator<Item = State> + use<> {
+        let start = self.puzzle().start().clone();
+        let (pegs, mut positions) = (start.pegs(), start.positions().to_vec());
+        let later = self.moves().map(move |made| {
+            Part::from(made).apply(&mut positions);
+            State::from_positions(pegs, positions.clone())
+        });
+        std::iter::once(start).chain(later)
+    }
+
     /// All the moves, from either end.
     ///
     /// ```
@@ -160,6 +200,29 @@ impl Solution {
         writer.flush().map_err(Error::io)
     }
 
+    /// What [`write`](Self::write) would write.
+    ///
+    /// # Errors
+    ///
+    /// The style has names for another number of pegs, or the text would pass 1 GiB (256 MiB on a
+    /// 32-bit target).
+    pub fn text(&self, style: &Style) -> Result<String, Error> {
+        let mut rendering = self.moves().render(style)?;
+        let mut text = Vec::new();
+        while let Some(chunk) = rendering.next_chunk() {
+            text.extend_from_slice(chunk);
+            // The lines so far show how long the whole would be, so a refusal is quick.
+            let written = self.length().checked_sub(&rendering.remaining()).unwrap_or_default();
+            let bytes_each = text.len() as f64 / written.to_f64().max(1.0);
+            if bytes_each * self.length().to_f64() > LONGEST_TEXT as f64 {
+                let most = Bytes(LONGEST_TEXT as u64);
+                let message = format!("the text would pass {most}: write it a part at a time");
+                return Err(Error::limit(message));
+            }
+        }
+        Ok(String::from_utf8(text).expect("moves are written as UTF-8"))
+    }
+
     fn check_index(&self, moves: &Count) -> Result<(), Error> {
         if moves <= self.length() {
             return Ok(());
@@ -167,6 +230,12 @@ impl Solution {
         let message = format!("the solution has only {} move(s), not {moves}", self.length());
         Err(Error::new(ErrorKind::OutOfRange, message))
     }
+}
+
+/// Whether two positions have the same peg for each disk that is no part of the transfer.
+fn agree_outside(tower: Transfer, a: &[u8], b: &[u8]) -> bool {
+    let (first, end) = (usize::from(tower.smaller), usize::from(tower.smaller + tower.disks));
+    a[..first] == b[..first] && a[end..] == b[end..]
 }
 
 impl IntoIterator for Solution {

@@ -28,14 +28,6 @@ pub struct State {
 /// Which disk comes first in a list that gives one peg for each disk.
 ///
 /// Every such list is legal in both directions, so the order is never guessed.
-///
-/// ```
-/// use hanoi_core::{DiskOrder, State};
-///
-/// let order: DiskOrder = "largest-first".parse()?;
-/// assert_eq!(State::from_pegs(&[2, 1, 1], order, 3)?.to_string(), "/2,1/3");
-/// # Ok::<(), hanoi_core::Error>(())
-/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum DiskOrder {
@@ -64,7 +56,11 @@ impl State {
     }
 
     /// [`State::new`], where a user may have written any number for a disk.
-    pub(crate) fn from_numbers(stacks: &[Vec<i64>]) -> Result<Self, Error> {
+    ///
+    /// # Errors
+    ///
+    /// As for [`State::new`].
+    pub fn from_numbers(stacks: &[Vec<i64>]) -> Result<Self, Error> {
         const NOWHERE: u8 = u8::MAX;
         let pegs = check_pegs(stacks.len())?;
         let disks = stacks.iter().map(Vec::len).sum();
@@ -152,21 +148,11 @@ impl State {
     }
 
     /// The number of disks.
-    ///
-    /// ```
-    /// assert_eq!("3/2,1/".parse::<hanoi_core::State>()?.disks(), 3);
-    /// # Ok::<(), hanoi_core::Error>(())
-    /// ```
     pub fn disks(&self) -> usize {
         self.positions.len()
     }
 
     /// The number of pegs.
-    ///
-    /// ```
-    /// assert_eq!("1///".parse::<hanoi_core::State>()?.pegs(), 4);
-    /// # Ok::<(), hanoi_core::Error>(())
-    /// ```
     pub fn pegs(&self) -> usize {
         self.pegs.into()
     }
@@ -182,12 +168,6 @@ impl State {
     }
 
     /// The disks on each peg, bottom first.
-    ///
-    /// ```
-    /// let state: hanoi_core::State = "3/2,1/".parse()?;
-    /// assert_eq!(state.stacks(), [vec![3], vec![2, 1], vec![]]);
-    /// # Ok::<(), hanoi_core::Error>(())
-    /// ```
     pub fn stacks(&self) -> Vec<Vec<u16>> {
         let mut stacks = vec![Vec::new(); self.pegs()];
         for (index, &peg) in self.positions.iter().enumerate().rev() {

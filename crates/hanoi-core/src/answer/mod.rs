@@ -1,59 +1,41 @@
-//! Reads the text of an answer, in one pass and bounded memory, as moves and claims.
+//! Reads the text of an answer, in one pass and bounded memory, by the manual's rules of reading.
 //!
-//! Each stage imports only those before it: [`lexicon`] knows the words, [`lex`] cuts text into
-//! tokens, [`segment`] gathers those into passages, [`syntax`] parses what begins at a token,
-//! [`classify`] decides what each clause is, and [`select`] which list counts. [`tolerant`] runs
-//! them, with a [`memo`] of what it has met. A format or a template goes to [`strict`] instead.
+//! 1. [`segment`] cuts the text into lines, and [`regions`] drops those that are thinking.
+//! 2. [`lex`] makes a line tokens, and [`line`] finds what it offers: candidates for moves, each with
+//!    its pattern, and the other [`piece`]s that bear on a list.
+//! 3. [`lists`] gathers candidates that are numbered in a row or share a pattern, and chooses one list.
+//! 4. [`play`] settles from that list's columns what is a step, a disk and a peg, and plays it.
 //!
-//! # Grammar
-//!
-//! Capitals are the kinds of token in [`kind`]. Fillers may stand between the parts of a phrase.
-//!
-//! ```text
-//! line    = header | cells | field | { lead ( move | state | total | list | prose [ ":" ] ) }
-//! lead    = { bullet | THEN | STEP NUMBER | NUMBER ( "." | ")" | ":" ) | MOVE "=" }
-//! move    = phrase | row | action | OPEN ( phrase | row | action ) CLOSE | object
-//! phrase  = { VERB | disk | source | target | value }          each slot once, in any order
-//! source  = ( FROM | SOURCE | BACK_ARROW ) peg | peg FROM_AFTER
-//! target  = ( TO | TARGET | ARROW | DASH ) peg | peg TO_AFTER
-//! disk    = DISK [ LABEL ] NUMBER | NUMBER [ LABEL ] DISK | SIZE | LETTER
-//! peg     = [ PEG ] ( value | NTH ) [ PEG ]
-//! value   = NUMBER | LETTER | CYRILLIC | SIDE | NAME
-//! row     = [ [ NUMBER ] value ] ( value value | PAIR )        step, disk, source, target
-//! action  = MOVE DISK NUMBER place place                       place = peg | DISK NUMBER
-//! object  = "{" { key ":" cell } "}"                           field = key ":" cell
-//! header  = key { SEPARATOR key }                              cells = cell { SEPARATOR cell }
-//! list    = OPEN { lead move } CLOSE | FENCE { line } FENCE
-//! state   = { OPEN stack CLOSE } | stack { "/" stack } | { peg ":" stack }
-//! total   = NUMBER MOVES | ( TOTAL | MOVES ) [ ":" ] NUMBER
-//! ```
+//! [`tolerant`] runs these, a [`window`] at a time, with a [`stencil`] as a short cut through a long list. A format or a
+//! template goes to [`strict`] instead of the first three.
 
-mod classify;
-mod item;
-mod kind;
+mod every;
 mod lex;
-mod lexicon;
-mod memo;
+mod line;
+mod lists;
+mod piece;
+mod play;
+mod regions;
 mod segment;
-mod select;
+mod setup;
+mod stencil;
 mod strict;
-mod syntax;
 mod tolerant;
+mod window;
 
-pub(crate) use select::{Judge, Outcome, Player};
+pub(crate) use play::{Played, WrittenMove};
+pub(crate) use setup::Setup;
 
+use crate::check::Distances;
 use crate::{Error, Style};
-use item::BEFORE;
-use lex::{REACH, Setup};
-use segment::{Cursor, Passage, Segmenter};
-use select::Selector;
+use lists::List;
 use strict::Strict;
-use syntax::{Column, column};
 use tolerant::Tolerant;
+use window::WINDOW;
 
 /// The part of a move that a key, or the name of a column, stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Slot {
+pub(crate) enum Slot {
     /// The disk.
     Disk,
     /// The peg that it leaves.
@@ -66,100 +48,122 @@ pub enum Slot {
 
 /// What `name` stands for in any of the languages that answers are read in, as `"from"`,
 /// `"to_peg"` and `"Scheibe"` do. A small `a` is the target, as in Spanish and Italian.
-pub fn slot(name: &str) -> Option<Slot> {
-    let (setup, mut segmenter) =
-        (Setup { letters: false, ..Setup::new(0, 3, &[]) }, Segmenter::default());
-    let name = Some(name).filter(|name| name.len() < REACH)?;
-    segmenter.gather(name, &mut 0, name.len(), &setup);
-    segmenter.finish(&setup);
-    let before = if name == "a" { Column::Source } else { Column::Blank };
-    let slots = [Slot::Disk, Slot::Source, Slot::Target, Slot::Move];
-    slots.get(column(Cursor::new(&Passage(&segmenter.tokens, &setup)), before) as usize).copied()
+pub(crate) fn slot(name: &str) -> Option<Slot> {
+    if name == "a" {
+        return Some(Slot::Target);
+    }
+    let setup = Setup { pegs: 3, ..Setup::default() };
+    line::key(&lex::lex(name, &setup, &mut false)).map(|key| key.slot)
 }
 
-/// Text is read in blocks of this many bytes, whatever pieces it came in.
-const BLOCK: usize = 1 << 14;
+/// What all the lists of one answer share.
+pub(crate) struct Context {
+    pub setup: Setup,
+    pub distances: Distances,
+    /// A list is to be played past its faults, and its items kept.
+    pub goes_on: bool,
+    /// The lists that have ended, if every one is wanted.
+    pub every: Option<Vec<List>>,
+}
+
+/// Why a text has no list.
+pub(crate) enum NoList {
+    /// It is blank, or says that there are no moves.
+    Blank,
+    /// It says other things, and perhaps how many moves there are.
+    Prose(Option<String>),
+    /// The thinking that begins on this line is never closed.
+    Unfinished(u64),
+}
+
+/// Nothing is read until this many bytes follow it, or the text has ended. No step of the reading
+/// looks further, so the pieces that the text comes in make no difference.
+const LOOKAHEAD: usize = 3 * WINDOW;
 
 enum Grammar {
     Tolerant(Box<Tolerant>),
     Strict(Box<Strict>),
 }
 
-pub(crate) struct Reader<P: Player> {
+pub(crate) struct Reader {
     grammar: Grammar,
-    pub selector: Selector<P>,
-    /// The text at hand, and how much of it has been read.
-    held: String,
-    at: usize,
+    pub context: Context,
+    unread: String,
 }
 
-impl<P: Player> Reader<P> {
+impl Reader {
     /// Reads what `style` writes, or with none any notation.
-    pub(crate) fn new(style: Option<Style>, judge: Judge<P>) -> Result<Self, Error> {
-        let (disks, pegs) = (judge.puzzle.disks(), judge.puzzle.rules().pegs());
+    pub(crate) fn new(style: Option<Style>, context: Context) -> Result<Self, Error> {
         let grammar = match style {
-            Some(style) => Grammar::Strict(Box::new(Strict::new(style, pegs)?)),
-            None => {
-                Grammar::Tolerant(Box::new(Tolerant::new(Setup::new(disks, pegs, &judge.names))))
-            }
+            Some(style) => Grammar::Strict(Box::new(Strict::new(style, &context)?)),
+            None => Grammar::Tolerant(Box::default()),
         };
-        Ok(Self { grammar, selector: Selector::new(judge), held: String::new(), at: 0 })
+        Ok(Self { grammar, context, unread: String::new() })
     }
 
-    pub(crate) fn feed(&mut self, piece: &str) {
-        // The text at hand is `held`, and then the piece from `start` to `end`, which is seldom copied.
-        let (mut held, mut start, mut end) = (std::mem::take(&mut self.held), 0, 0);
-        loop {
-            let wanted = start + self.at + BLOCK + REACH - held.len();
-            let Some(cut) =
-                (wanted.max(end)..=piece.len()).find(|&cut| piece.is_char_boundary(cut))
-            else {
-                return self.held = held + &piece[start..];
-            };
-            end = cut;
-            if !held.is_empty() {
-                held += &piece[std::mem::replace(&mut start, end)..end];
+    pub(crate) fn feed(&mut self, mut text: &str) {
+        // A long text is taken in parts, so that it is never held twice.
+        while !text.is_empty() {
+            let end = (4 * LOOKAHEAD..text.len()).find(|&end| text.is_char_boundary(end));
+            let (part, rest) = text.split_at(end.unwrap_or(text.len()));
+            self.unread.reserve(part.len() + 1);
+            self.unread.push_str(part);
+            if self.unread.len() > 2 * LOOKAHEAD {
+                self.read(LOOKAHEAD);
             }
-            let kept = self.block(if held.is_empty() { &piece[start..end] } else { &held });
-            (start, held) = match end.checked_sub(kept) {
-                Some(start) => (start, String::new()),
-                None => (end, held.split_off(held.len() - kept)),
-            };
+            text = rest;
         }
     }
 
-    /// Reads a block, and says how many of the last bytes of `text` are still needed: what has yet
-    /// to be classified, and what an excerpt may show before that.
-    fn block(&mut self, text: &str) -> usize {
-        self.read(text, text.len() - REACH);
-        let tokens = match &mut self.grammar {
-            Grammar::Tolerant(tolerant) => &mut tolerant.segmenter.tokens[..],
-            Grammar::Strict(_) => &mut [],
-        };
-        let first = tokens.first().map_or(self.at, |token| token.at as usize);
-        let done = text[..first].char_indices().nth_back(BEFORE).unwrap_or_default().0;
-        tokens.iter_mut().for_each(|token| token.at -= done as u32);
-        self.at -= done;
-        text.len() - done
-    }
-
-    fn read(&mut self, text: &str, stop: usize) {
-        self.at = match &mut self.grammar {
-            Grammar::Tolerant(tolerant) => tolerant.read(text, self.at, stop, &mut self.selector),
-            Grammar::Strict(strict) => strict.read(text, self.at, stop, &mut self.selector),
-        };
-    }
-
-    pub(crate) fn finish(mut self) -> (Outcome<P>, Judge<P>) {
-        let text = std::mem::take(&mut self.held);
-        self.read(&text, text.len());
-        match &mut self.grammar {
-            Grammar::Tolerant(tolerant) => tolerant.finish(&text, &mut self.selector),
-            Grammar::Strict(strict) => strict.finish(&mut self.selector),
+    /// Reads until no more than `kept` bytes are left.
+    fn read(&mut self, kept: usize) {
+        let mut rest = self.unread.as_str();
+        while rest.len() > kept {
+            let length = match &mut self.grammar {
+                Grammar::Tolerant(tolerant) => tolerant.read(rest, &mut self.context),
+                Grammar::Strict(strict) => strict.read(rest, &mut self.context),
+            };
+            rest = &rest[length..];
         }
-        self.selector.finish()
+        self.unread.drain(..self.unread.len() - rest.len());
+    }
+
+    fn read_rest(&mut self) {
+        // With a line end, the last line fits the stencil of those before.
+        if matches!(self.grammar, Grammar::Tolerant(_)) {
+            self.unread.push('\n');
+        }
+        self.read(0);
+    }
+
+    /// Plays the list that counts.
+    pub(crate) fn finish(mut self) -> (Result<Played, NoList>, Context) {
+        self.read_rest();
+        let mut context = self.context;
+        let played = match self.grammar {
+            Grammar::Tolerant(tolerant) => {
+                let (chosen, _) = tolerant.regions.finish(&mut context);
+                chosen.map(|list| list.play(&mut context))
+            }
+            Grammar::Strict(strict) => Ok(strict.finish(&mut context)),
+        };
+        (played, context)
+    }
+
+    /// Plays every list, in the order in which they begin. The context must have been keeping them.
+    pub(crate) fn finish_each(mut self) -> (Vec<Played>, Context) {
+        self.read_rest();
+        let mut context = self.context;
+        let played = match self.grammar {
+            Grammar::Tolerant(tolerant) => {
+                let (_, thinking) = tolerant.regions.finish(&mut context);
+                every::play_each(&thinking, &mut context)
+            }
+            Grammar::Strict(strict) => {
+                let played = strict.finish(&mut context);
+                if played.lines.is_some() { vec![played] } else { Vec::new() }
+            }
+        };
+        (played, context)
     }
 }
-
-#[cfg(test)]
-mod tests;

@@ -1,17 +1,16 @@
 //! Distances to the goal, asked for as seldom as possible.
 //!
-//! Each is found afresh, so that whether it meets a limit depends on no other question.
+//! A small puzzle's are always found, and its reward is its score. Any other distance gets a brief
+//! search, and is found afresh, so that whether it meets the limit depends on no other question.
 
-use crate::solver::{Course, Task};
-use crate::{Count, Error, ErrorKind, Limits, Move, Puzzle, State};
+use crate::solver::Task;
+use crate::state::tower_peg;
+use crate::{Count, Error, ErrorKind, Limits, Puzzle, State};
 
 /// What an answer is checked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Purpose {
-    /// Every field of the report.
+pub(crate) enum Purpose {
     Report,
-    /// Only the reward, which takes fewer searches.
-    Reward,
     /// The report, and the valid moves themselves.
     Play,
 }
@@ -22,7 +21,7 @@ pub(super) enum Distance {
     Unreachable,
     /// The length of a tower's best known solution, which was not proved shortest.
     BestKnown(Count),
-    /// The search passed its limit, or was cancelled.
+    /// The search passed its limit, was cancelled, or was not needed.
     Unknown,
 }
 
@@ -43,51 +42,40 @@ impl Distance {
     }
 }
 
+#[derive(Clone)]
 pub(crate) struct Distances {
     pub puzzle: Puzzle,
     pub purpose: Purpose,
-    limits: Limits,
+    pub limits: Limits,
+    /// Whether the reward is the score.
+    pub is_exact: bool,
     whole: Option<Distance>,
-    /// In a game, the solution that it has.
-    course: Option<Course>,
     /// A search between the ends has passed its limit, so no other such is tried.
     exhausted: bool,
-    /// Some search has passed its limit.
-    pub met_limit: bool,
     /// A cancellation, kept here so that replaying a move need not return a `Result`.
     failure: Option<Error>,
 }
 
 impl Distances {
     pub(super) fn new(puzzle: &Puzzle, limits: &Limits, purpose: Purpose) -> Self {
+        let rules = puzzle.rules();
         Self {
             puzzle: puzzle.clone(),
             purpose,
-            limits: limits.for_checking(),
+            limits: limits.clone(),
+            is_exact: !rules.may_search()
+                || limits.hold_placements(rules.pegs(), puzzle.task().disks()),
             whole: None,
-            course: None,
-            exhausted: purpose == Purpose::Reward,
-            met_limit: false,
+            exhausted: limits.is_reward_only(),
             failure: None,
         }
-    }
-
-    /// The distances of a turn in a game, which need no search along its course.
-    pub(super) fn along(self, course: Option<Course>) -> Self {
-        let whole = course.as_ref().and_then(Course::distance).map(Distance::Exact);
-        Self { whole, course, ..self }
-    }
-
-    /// The distance after these moves, if they keep to a game's course.
-    pub(super) fn after(&mut self, played: &[Move]) -> Option<Distance> {
-        let mut course = self.course.take()?;
-        played.iter().for_each(|&made| course.moved(made));
-        course.distance().map(Distance::Exact)
     }
 
     /// The distance from the start.
     pub(super) fn whole(&mut self) -> Distance {
         let whole = self.whole.take().unwrap_or_else(|| self.ask(&self.puzzle.start().clone()));
+        // On many pegs a search takes more memory for each placement, and may run out.
+        self.is_exact &= whole != Distance::Unknown;
         self.whole.insert(whole).clone()
     }
 
@@ -95,7 +83,6 @@ impl Distances {
     pub(super) fn left(&mut self, state: &State) -> Distance {
         match self.whole() {
             whole if whole == Distance::Unreachable || state == self.puzzle.start() => whole,
-            Distance::Unknown if self.purpose == Purpose::Reward => Distance::Unknown,
             _ => self.ask(state),
         }
     }
@@ -132,16 +119,59 @@ impl Distances {
     fn ask(&mut self, state: &State) -> Distance {
         let task =
             Task::new(self.puzzle.rules(), state.positions(), self.puzzle.goal().positions());
-        let unproved = task.unproved_length().map_or(Distance::Unknown, Distance::BestKnown);
-        if self.cancelled() || self.purpose == Purpose::Reward && unproved != Distance::Unknown {
-            return unproved;
+        let found = if task.needs_search() {
+            self.search(task, state)
+        } else {
+            Some(task.distance(&self.limits))
+        };
+        match found {
+            Some(Ok(count)) => return Distance::Exact(count),
+            Some(Err(error)) if error.kind() == ErrorKind::Unsolvable => {
+                return Distance::Unreachable;
+            }
+            Some(Err(error)) if error.kind() != ErrorKind::LimitExceeded => {
+                self.failure = Some(error)
+            }
+            _ => {}
         }
-        match task.distance(&self.limits) {
-            Ok(count) => return Distance::Exact(count),
-            Err(error) if error.kind() == ErrorKind::Unsolvable => return Distance::Unreachable,
-            Err(error) if error.kind() == ErrorKind::LimitExceeded => self.met_limit = true,
-            Err(error) => self.failure = Some(error),
-        }
-        unproved
+        task.unproved_length().map_or(Distance::Unknown, Distance::BestKnown)
     }
+
+    /// The distance that no formula gives, unless it is not worth a search.
+    fn search(&self, task: Task, state: &State) -> Option<Result<Count, Error>> {
+        let is_tower = task.unproved_length().is_some();
+        let is_needless = self.limits.is_reward_only() && (is_tower || !self.is_exact);
+        if self.cancelled() || is_needless {
+            return None;
+        }
+        if let Some(left) = rest_of_proved_solution(&self.puzzle, state) {
+            return Some(Ok(left));
+        }
+        if self.is_exact && self.limits.hold_placements(self.puzzle.rules().pegs(), task.disks()) {
+            return Some(task.distance(&self.limits));
+        }
+        let brief = self.limits.for_checking();
+        (!is_tower || may_prove_tower(task.disks(), &brief)).then(|| task.distance(&brief))
+    }
+}
+
+/// The distance of a state that the solution of some tower passes, on four classic pegs, where that
+/// solution is proved shortest. So a game that follows its hints is measured at any size.
+fn rest_of_proved_solution(puzzle: &Puzzle, state: &State) -> Option<Count> {
+    let rules = Some(puzzle.rules()).filter(|rules| rules.pegs() == 4 && rules.is_classic())?;
+    let target = tower_peg(puzzle.goal().positions())?;
+    (0..4).find_map(|source| {
+        let tower = Puzzle::tower(puzzle.disks(), rules.clone(), source, target).ok()?;
+        let solution = tower.solve().ok()?;
+        solution.length().checked_sub(&solution.index_of(state).ok()??)
+    })
+}
+
+/// Each disk about doubles the cost of proving a tower's length, so a check does not begin the proof
+/// for a tall one: by default from 16 disks.
+fn may_prove_tower(disks: usize, limits: &Limits) -> bool {
+    const BYTES_FOR_NO_DISKS: u64 = 2 << 10;
+    (limits.memory() / BYTES_FOR_NO_DISKS)
+        .checked_ilog2()
+        .is_some_and(|most| disks <= most as usize)
 }

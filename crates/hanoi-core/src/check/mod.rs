@@ -4,13 +4,20 @@
 mod distances;
 mod moves;
 mod note;
+mod options;
+mod questions;
 mod replay;
 mod report;
+mod reward;
 mod text;
+pub(crate) mod value;
 mod waste;
 
-pub use distances::Purpose;
+pub(crate) use distances::Distances;
 pub use moves::MoveChecker;
 pub use note::{Note, NoteKind};
+pub use options::CheckOptions;
+pub(crate) use replay::Replay;
 pub use report::{Fault, Report, Verdict};
-pub use text::{CheckOptions, TextChecker};
+pub use text::TextChecker;
+pub use value::ValueChecker;

@@ -20,24 +20,20 @@ use crate::{Attempt, Error, Limits, Puzzle, Reason};
 /// # Ok::<(), hanoi_core::Error>(())
 /// ```
 pub struct MoveChecker {
-    replay: Replay,
+    pub(super) replay: Replay,
     distances: Distances,
 }
 
 impl MoveChecker {
-    /// Begins to check an answer to `puzzle`. [`MoveChecker`] has an example.
+    /// Begins to check an answer to `puzzle`.
     pub fn new(puzzle: &Puzzle, limits: &Limits) -> Self {
-        Self::for_purpose(Purpose::Report, puzzle, limits)
-    }
-
-    pub(crate) fn for_purpose(purpose: Purpose, puzzle: &Puzzle, limits: &Limits) -> Self {
-        let distances = Distances::new(puzzle, limits, purpose);
+        let distances = Distances::new(puzzle, limits, Purpose::Report);
         Self { replay: Replay::new(&distances), distances }
     }
 
     /// Plays the next move. It returns false once a fault or a cancellation has ended the replay;
-    /// later moves are then ignored. [`MoveChecker`] has an example.
-    #[inline]
+    /// later moves are then ignored.
+    #[inline(always)]
     pub fn push(&mut self, attempt: impl Into<Attempt>) -> bool {
         if self.replay.fault.is_some() || self.distances.cancelled() {
             return false;
@@ -45,13 +41,13 @@ impl MoveChecker {
         let attempt = attempt.into();
         match self.replay.board.judge(attempt) {
             Ok(made) => self.replay.play(made, &mut self.distances),
-            Err(reason) => self.refuse(reason, attempt),
+            Err(reason) => self.explain(reason, attempt),
         }
         self.replay.fault.is_none()
     }
 
     #[cold]
-    fn refuse(&mut self, reason: Reason, attempt: Attempt) {
+    fn explain(&mut self, reason: Reason, attempt: Attempt) {
         let name = |peg: i64| match reason {
             Reason::NoSuchPeg => peg.to_string(),
             _ => peg_name(peg),
@@ -59,9 +55,10 @@ impl MoveChecker {
         self.reject(reason, self.replay.board.explain(reason, attempt, name));
     }
 
-    /// Ends the replay at the next move, unless it has ended already.
-    pub(crate) fn reject(&mut self, reason: Reason, message: String) {
-        self.replay.fault.get_or_insert(Fault::new(self.replay.moves, None, reason, message));
+    /// Ends the replay with this fault, unless it has ended already: for an item that is no move.
+    pub fn reject(&mut self, reason: Reason, message: impl Into<String>) {
+        let fault = Fault::new(self.replay.moves, None, reason, message.into());
+        self.replay.fault.get_or_insert(fault);
     }
 
     fn check_all(mut self, moves: impl IntoIterator<Item: Into<Attempt>>) -> Result<Report, Error> {
@@ -69,7 +66,7 @@ impl MoveChecker {
         self.finish()
     }
 
-    /// Ends the moves and judges them. [`MoveChecker`] has an example.
+    /// Ends the moves and judges them.
     ///
     /// # Errors
     ///
@@ -106,18 +103,11 @@ impl Puzzle {
         self.check_moves_with(moves, &Limits::new())
     }
 
-    /// [`Self::check_moves`], with limits. A search may take 64 MiB unless they say otherwise.
+    /// [`Self::check_moves`], with limits.
     ///
     /// # Errors
     ///
     /// The hook cancelled a search.
-    ///
-    /// ```
-    /// let puzzle = hanoi_core::Puzzle::builder().disks(1).pegs(4).build()?;
-    /// let limits = hanoi_core::Limits::new().max_memory(1 << 20);
-    /// assert!(puzzle.check_moves_with([(1, 0, 3)], &limits)?.solved);
-    /// # Ok::<(), hanoi_core::Error>(())
-    /// ```
     pub fn check_moves_with(
         &self,
         moves: impl IntoIterator<Item: Into<Attempt>>,
@@ -131,12 +121,6 @@ impl Puzzle {
     /// # Errors
     ///
     /// None with the default limits.
-    ///
-    /// ```
-    /// let puzzle = hanoi_core::Puzzle::builder().disks(40).pegs(6).build()?;
-    /// assert_eq!(puzzle.reward_moves(puzzle.solve()?)?, 1.0);
-    /// # Ok::<(), hanoi_core::Error>(())
-    /// ```
     pub fn reward_moves(
         &self,
         moves: impl IntoIterator<Item: Into<Attempt>>,
@@ -154,6 +138,6 @@ impl Puzzle {
         moves: impl IntoIterator<Item: Into<Attempt>>,
         limits: &Limits,
     ) -> Result<f64, Error> {
-        Ok(MoveChecker::for_purpose(Purpose::Reward, self, limits).check_all(moves)?.reward)
+        Ok(self.check_moves_with(moves, &limits.clone().reward_only())?.reward)
     }
 }

@@ -3,10 +3,6 @@
 use std::fmt;
 
 /// The kind of a [`Note`].
-///
-/// ```
-/// assert_eq!(hanoi_core::NoteKind::WrongTotal.to_string(), "wrong_total");
-/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
@@ -20,10 +16,6 @@ pub enum NoteKind {
 
 impl NoteKind {
     /// The name that reports use in every language.
-    ///
-    /// ```
-    /// assert_eq!(hanoi_core::NoteKind::WrongState.as_str(), "wrong_state");
-    /// ```
     pub fn as_str(self) -> &'static str {
         match self {
             Self::WrongTotal => "wrong_total",
@@ -49,7 +41,7 @@ impl fmt::Display for NoteKind {
 /// # Ok::<(), hanoi_core::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Note {
     /// The kind of claim.

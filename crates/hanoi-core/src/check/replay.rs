@@ -2,12 +2,12 @@
 
 use super::distances::{Distance, Distances, Purpose};
 use super::report::{Fault, Report, Verdict};
+use super::reward::{estimate, score};
 use super::waste::WasteFinder;
 use crate::board::Board;
 use crate::graph::Reach;
 use crate::{Count, Error, Move, Reason};
 
-#[derive(Clone)]
 pub(crate) struct Replay {
     pub board: Board,
     waste: WasteFinder,
@@ -19,7 +19,7 @@ pub(crate) struct Replay {
 }
 
 impl Replay {
-    pub(super) fn new(Distances { puzzle, purpose, .. }: &Distances) -> Self {
+    pub(crate) fn new(Distances { puzzle, purpose, .. }: &Distances) -> Self {
         let board = Board::new(puzzle.rules(), puzzle.start().positions());
         let played = (*purpose == Purpose::Play).then(Vec::new);
         Self { board, waste: WasteFinder::new(), moves: 0, played, fault: None }
@@ -27,7 +27,7 @@ impl Replay {
 
     /// Makes a move that the board has allowed.
     #[inline(always)]
-    pub(super) fn play(&mut self, made: Move, distances: &mut Distances) {
+    pub(crate) fn play(&mut self, made: Move, distances: &mut Distances) {
         self.board.play(made);
         self.moves += 1;
         if let Some(played) = &mut self.played {
@@ -45,11 +45,15 @@ impl Replay {
             Some(Reason::NoMoves | Reason::BadMove | Reason::Ambiguous) => Verdict::Unreadable,
             Some(_) => Verdict::Illegal,
         };
-        let state = self.board.state();
-        let (whole, played) = (distances.whole(), self.played.unwrap_or_default());
-        let left = distances.after(&played).unwrap_or_else(|| distances.left(&state));
-        let mut report = Report::unmeasured(verdict, self.moves, state);
-        report.fault = self.fault;
+        let mut report = Report::unmeasured(verdict, self.moves, self.board.state());
+        (report.fault, report.played) = (self.fault, self.played.unwrap_or_default());
+        let is_at_start = report.state == *distances.puzzle.start();
+        // Such an answer earns nothing by either measure.
+        let is_measured = !distances.limits.is_reward_only() || report.solved || !is_at_start;
+        let (whole, left) = match is_measured {
+            true => (distances.whole(), distances.left(&report.state)),
+            false => (Distance::Unknown, Distance::Unknown),
+        };
         report.reachable = match left {
             Distance::Exact(_) | Distance::BestKnown(_) => Some(true),
             Distance::Unreachable => Some(false),
@@ -61,15 +65,15 @@ impl Replay {
             report.excess = (left + &self.moves.into()).checked_sub(whole);
             report.optimal = Some(report.solved && report.excess == Some(Count::ZERO));
             report.score = Some(score(report.solved, self.moves, whole, left));
-        } else if left == Distance::Unreachable || report.state == *distances.puzzle.start() {
+        } else if left == Distance::Unreachable || is_at_start {
             report.score = Some(0.0);
         }
-        report.reward = match (whole.best(), left.best()) {
-            (Some(whole), Some(left)) => score(report.solved, self.moves, whole, left),
-            _ => 0.5 * f64::from(report.solved),
+        report.reward_exact = distances.is_exact;
+        report.reward = match (distances.is_exact, whole.best().zip(left.best())) {
+            (true, Some((whole, left))) => score(report.solved, self.moves, whole, left),
+            (true, None) => 0.0,
+            (false, _) => estimate(report.solved, self.moves, &distances.puzzle, &self.board),
         };
-        report.against_best_known =
-            report.score.is_none() && whole.best().and(left.best()).is_some();
         if whole.best().is_some_and(|known| *known < self.moves) {
             report.optimal = Some(false);
         }
@@ -80,19 +84,6 @@ impl Replay {
         };
         report.first_wasted = self.waste.first_wasted(strayed, distances);
         (report.distance, report.distance_left) = (whole.exact().cloned(), left.exact().cloned());
-        (report.met_limit, report.played) = (distances.met_limit, played);
         distances.status().map(|()| report)
-    }
-}
-
-fn score(solved: bool, moves: u64, whole: &Count, left: &Count) -> f64 {
-    match (solved, moves) {
-        (true, 0) => 1.0,
-        // An answer could be shorter than the best known.
-        (true, _) => 0.5 + 0.5 * (whole.to_f64() / moves as f64).min(1.0),
-        (false, _) => {
-            let gained = whole.checked_sub(left).unwrap_or_default();
-            0.5 * gained.to_f64() / whole.to_f64().max(moves as f64 + 1.0)
-        }
     }
 }

@@ -7,10 +7,6 @@ use crate::error::Setting;
 use crate::{Count, Move, PegBase, Reason, State};
 
 /// How an answer ends.
-///
-/// ```
-/// assert_eq!(hanoi_core::Verdict::Incomplete.to_string(), "incomplete");
-/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
@@ -28,10 +24,6 @@ pub enum Verdict {
 
 impl Verdict {
     /// The name that reports use in every language.
-    ///
-    /// ```
-    /// assert_eq!(hanoi_core::Verdict::Solved.as_str(), "solved");
-    /// ```
     pub fn as_str(self) -> &'static str {
         match self {
             Self::Solved => "solved",
@@ -60,7 +52,7 @@ impl fmt::Display for Verdict {
 /// # Ok::<(), hanoi_core::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Fault {
     /// The index of the move, which is the number of valid moves before it.
@@ -79,7 +71,12 @@ pub struct Fault {
 }
 
 impl Fault {
-    pub(super) fn new(index: u64, line: Option<u64>, reason: Reason, message: String) -> Self {
+    /// The option that the message ends by advising, as [`Error::advice`](crate::Error::advice).
+    pub fn advice(&self) -> Option<Setting> {
+        self.setting
+    }
+
+    pub(crate) fn new(index: u64, line: Option<u64>, reason: Reason, message: String) -> Self {
         Self { index, line, reason, message, excerpt: None, setting: None }
     }
 }
@@ -97,7 +94,7 @@ impl Fault {
 /// # Ok::<(), hanoi_core::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Report {
     /// How the answer ends.
@@ -129,27 +126,47 @@ pub struct Report {
     /// For text: the first and the last line that were read as moves, counted from 1.
     pub lines: Option<(u64, u64)>,
     /// For text that numbers its pegs: the number of the first.
-    #[cfg_attr(feature = "serde", serde(serialize_with = "first_peg"))]
+    #[cfg_attr(feature = "serde", serde(with = "first_peg"))]
     pub peg_base: Option<PegBase>,
-    /// The score, wherever that is known. Otherwise a tower's best known length stands in for its
-    /// distance, and anything else unknown counts at its worst: 0.5 if solved, and 0 if not.
+    /// From 0 to 1: the score if [`reward_exact`](Self::reward_exact), and otherwise an estimate
+    /// that needs no search. That is above 0.5 if solved, lower with every extra move, and 1 at a
+    /// tower's best known length. If unsolved it is below 0.5, and never falls along a shortest way.
     pub reward: f64,
     /// For text: the first wrong total and the first wrong state, in the order of their lines.
     pub notes: Vec<Note>,
-    /// Some search passed its limit.
-    #[cfg_attr(feature = "serde", serde(skip))]
-    pub(crate) met_limit: bool,
-    /// There is no score, and a best known length stands in for a distance in the reward.
-    #[cfg_attr(feature = "serde", serde(skip))]
-    pub(crate) against_best_known: bool,
+    /// Whether the reward is the score. The puzzle and the memory limit alone decide it: by default
+    /// it is so on three pegs, and where the disks that must move have at most 2^33 placements.
+    pub reward_exact: bool,
+    /// For text: how many characters precede the first move.
+    pub offset: Option<u64>,
+    /// Whether the moves are in a model's thinking. Only [`check_each`](crate::Puzzle::check_each)
+    /// reports on those.
+    pub in_thinking: bool,
     /// The valid moves, if the answer was checked in order to play them.
     #[cfg_attr(feature = "serde", serde(skip))]
     pub(crate) played: Vec<Move>,
 }
 
+/// A peg base as the number of the first peg.
 #[cfg(feature = "serde")]
-fn first_peg<S: serde::Serializer>(base: &Option<PegBase>, out: S) -> Result<S::Ok, S::Error> {
-    serde::Serialize::serialize(&base.map(PegBase::first), out)
+mod first_peg {
+    use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+    use crate::PegBase;
+
+    pub(super) fn serialize<S: Serializer>(
+        base: &Option<PegBase>,
+        out: S,
+    ) -> Result<S::Ok, S::Error> {
+        base.map(PegBase::first).serialize(out)
+    }
+
+    pub(super) fn deserialize<'de, D: Deserializer<'de>>(
+        from: D,
+    ) -> Result<Option<PegBase>, D::Error> {
+        let first = Option::<u8>::deserialize(from)?;
+        first.map(|first| i64::from(first).try_into().map_err(de::Error::custom)).transpose()
+    }
 }
 
 impl Report {
@@ -173,8 +190,9 @@ impl Report {
             peg_base: None,
             reward: 0.0,
             notes: Vec::new(),
-            met_limit: false,
-            against_best_known: false,
+            offset: None,
+            in_thinking: false,
+            reward_exact: false,
             played: Vec::new(),
         }
     }

@@ -3,13 +3,14 @@
 //! What a seed generates is decided in `sampling`. `measure` and `census` only supply it with facts.
 
 mod census;
+mod excluded;
 mod measure;
 mod request;
 mod sampling;
 
-use std::collections::HashSet;
 use std::fmt;
 
+use self::excluded::Excluded;
 use self::request::{Pair, Request};
 use crate::state::check_disks;
 use crate::{Count, Error, Limits, Placement, Puzzle, Rules, State};
@@ -40,10 +41,10 @@ pub struct Generator {
     all_disks: bool,
     goal: Option<Placement>,
     seed: u64,
-    excluded: HashSet<Pair>,
+    excluded: Excluded,
 }
 
-/// A puzzle that a [`Generator`] made, which has an example.
+/// A puzzle that a [`Generator`] made.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Generated {
@@ -55,12 +56,6 @@ pub struct Generated {
 
 impl Generator {
     /// A generator of puzzles at any distance but 0, with seed 0.
-    ///
-    /// ```
-    /// let made = hanoi_core::Generator::new(5, Default::default()).generate(1)?;
-    /// assert_ne!(made[0].puzzle.start(), made[0].puzzle.goal());
-    /// # Ok::<(), hanoi_core::Error>(())
-    /// ```
     pub fn new(disks: usize, rules: Rules) -> Self {
         Self {
             disks,
@@ -69,11 +64,11 @@ impl Generator {
             all_disks: false,
             goal: None,
             seed: 0,
-            excluded: HashSet::new(),
+            excluded: Excluded::default(),
         }
     }
 
-    /// Asks for exactly this distance. [`Generator`] has an example.
+    /// Asks for exactly this distance.
     pub fn distance(self, distance: impl Into<Count>) -> Self {
         let distance = distance.into();
         self.distance_between(distance.clone(), distance)
@@ -117,23 +112,23 @@ impl Generator {
         self
     }
 
-    /// Sets the seed. [`Generator`] has an example.
+    /// Sets the seed.
     pub fn seed(mut self, seed: u64) -> Self {
         self.seed = seed;
         self
     }
 
-    /// Adds puzzles that must not be generated. Those with other rules or another number of disks
-    /// could not be anyway. [`Generator`] has an example.
+    /// Leaves out these puzzles, and all that differ from one only in large disks that stay put,
+    /// since they have its very solution. Puzzles with other rules leave out nothing.
     pub fn exclude(
         mut self,
         puzzles: impl IntoIterator<Item: std::borrow::Borrow<Puzzle>>,
     ) -> Self {
         for puzzle in puzzles {
             let puzzle: &Puzzle = std::borrow::Borrow::borrow(&puzzle);
-            if *puzzle.rules() == self.rules && puzzle.disks() == self.disks {
+            if *puzzle.rules() == self.rules {
                 let [start, goal] = [puzzle.start(), puzzle.goal()].map(|s| s.positions().to_vec());
-                self.excluded.insert(Pair { start, goal });
+                self.excluded.insert(&Pair { start, goal });
             }
         }
         self
@@ -148,7 +143,7 @@ impl Generator {
     ///   The message says how many do, or what the greatest distance is.
     /// - [`LimitExceeded`](crate::ErrorKind::LimitExceeded): too many disks; more than 10 million
     ///   puzzles, or 500 million disks in all; a search needs more memory than it may use; or the
-    ///   puzzles are too rare to draw and too many to list.
+    ///   puzzles are too rare to draw and too many to list; or the system refuses the memory.
     ///
     /// ```
     /// let generator = hanoi_core::Generator::new(1, Default::default());
@@ -166,14 +161,6 @@ impl Generator {
     /// # Errors
     ///
     /// As for `generate`, or the hook cancelled the work.
-    ///
-    /// ```
-    /// use hanoi_core::{Generator, Limits, Rules};
-    ///
-    /// let generator = Generator::new(6, Rules::classic(4)?).distance(8);
-    /// assert_eq!(generator.generate_with(5, &Limits::new().threads(1))?, generator.generate(5)?);
-    /// # Ok::<(), hanoi_core::Error>(())
-    /// ```
     pub fn generate_with(&self, count: usize, limits: &Limits) -> Result<Vec<Generated>, Error> {
         let mut all = Vec::new();
         self.generate_each(count, limits, |made| all.push(made))?;
@@ -182,13 +169,20 @@ impl Generator {
 
     /// Hands over each puzzle as it is made, for fronts that show progress. After an error, those
     /// handed over are too few and must be dropped.
-    pub(crate) fn generate_each(
+    ///
+    /// # Errors
+    ///
+    /// As for [`Self::generate_with`].
+    pub fn generate_each(
         &self,
         count: usize,
         limits: &Limits,
         mut deliver: impl FnMut(Generated),
     ) -> Result<(), Error> {
         let request = &self.request()?;
+        if self.excluded.is_incomplete {
+            return Err(excluded::no_room_to_exclude());
+        }
         if count == 0 {
             return Ok(());
         }

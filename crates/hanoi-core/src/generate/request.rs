@@ -20,12 +20,6 @@ impl Request<'_> {
         self.least <= *distance && self.most.as_ref().is_none_or(|most| distance <= most)
     }
 
-    /// The pair without the disks that could stand anywhere. Where the goal is fixed, none can.
-    pub(super) fn core(&self, pair: &Pair) -> Pair {
-        let size = self.goal.as_ref().map_or(pair.core_size(), Vec::len);
-        Pair { start: pair.start[..size].to_vec(), goal: pair.goal[..size].to_vec() }
-    }
-
     /// The sizes that a wanted puzzle's core may have, other than 0.
     pub(super) fn core_sizes(&self) -> std::ops::RangeInclusive<usize> {
         if self.all_disks { self.disks.max(1)..=self.disks } else { 1..=self.disks }
@@ -45,6 +39,11 @@ pub(super) struct Pair {
 impl Pair {
     pub(super) fn core_size(&self) -> usize {
         unsettled(&self.start, &self.goal)
+    }
+
+    pub(super) fn core(&self) -> Self {
+        let size = self.core_size();
+        Self { start: self.start[..size].to_vec(), goal: self.goal[..size].to_vec() }
     }
 
     /// The pair with larger disks that stay on these pegs.

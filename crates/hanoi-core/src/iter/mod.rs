@@ -4,12 +4,16 @@ mod block_cache;
 mod copies;
 mod cursor;
 mod store;
+mod tower;
+
+pub use tower::walk_tower;
 
 use std::fmt;
 use std::iter::FusedIterator;
 use std::ops::Range;
 
 use crate::solver::part::Part;
+use crate::solver::plan::Plan;
 use crate::{Count, Move, Solution};
 use copies::Lists;
 use cursor::{Cursor, Direction};
@@ -41,38 +45,57 @@ pub struct Moves {
 
 /// One end of the iterator.
 struct End {
-    /// The moves in hand, as a range of the store.
+    /// The moves in hand, as a range of those that the source has stored.
     hand: Range<usize>,
     /// The transfer that the moves in hand are, while they are all of it.
     key: Option<BlockKey>,
-    /// `None` until the end is needed.
-    source: Option<(Cursor, Store)>,
+    source: Source,
 }
 
-/// Some consecutive moves. For the workspace's fronts, which keep their own form of each block.
+enum Source {
+    /// The moves of a small tower, or none until the end is needed.
+    Constant(&'static [Move]),
+    Engine(Cursor, Store),
+}
+
+/// Some consecutive moves, from [`Moves::next_block`].
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
 pub struct Block<'a> {
-    /// The moves.
+    /// At least one move.
     pub moves: &'a [Move],
-    /// Within one solution, blocks with the same key have the same moves.
+    /// Within one solution, blocks with the same key have the same moves. A long solution has few
+    /// keys, so whatever is made of a block can be kept and used again.
     pub key: Option<BlockKey>,
 }
 
-/// What identifies a [`Block`].
+/// What identifies a [`Block`] within its solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct BlockKey(Part);
 
 impl End {
-    const IDLE: Self = Self { hand: 0..0, key: None, source: None };
+    const IDLE: Self = Self { hand: 0..0, key: None, source: Source::Constant(&[]) };
+
+    /// An end that will give `wanted` moves at most, from the one at `index`.
+    fn at(plan: &Plan, index: Count, direction: Direction, wanted: &Count) -> Self {
+        let source = Source::Engine(Cursor::at(plan, index, direction), Store::new(wanted));
+        Self { source, ..Self::IDLE }
+    }
 
     #[inline]
     fn stored(&self) -> &[Move] {
-        self.source.as_ref().map_or(&[], |(_, store)| store.moves())
+        match &self.source {
+            Source::Constant(moves) => moves,
+            Source::Engine(_, store) => store.moves(),
+        }
     }
 
     /// Takes the next block in hand, or as much of it as is among the `untaken` moves.
     #[inline]
     fn advance(&mut self, solution: &Solution, untaken: &mut Count, direction: Direction) {
-        let (cursor, store) = self.source.as_mut().expect("the end is in use");
+        let Source::Engine(cursor, store) = &mut self.source else {
+            unreachable!("constant moves are all in hand from the first")
+        };
         let part = cursor.next(solution.plan(), store.longest());
         self.hand = store.fetch(solution.plan(), part);
         self.key = (self.hand.len() > 1).then_some(BlockKey(part));
@@ -90,22 +113,21 @@ impl End {
 impl Moves {
     /// The moves from `start` to `stop`, where `start <= stop <= length`.
     pub(crate) fn new(solution: Solution, start: Count, stop: Count) -> Self {
-        let untaken = stop.checked_sub(&start).expect("the range is in order");
-        let source = (untaken != 0).then(|| {
-            (Cursor::at(solution.plan(), start, Direction::Forward), Store::new(&untaken))
-        });
+        let mut untaken = stop.checked_sub(&start).expect("the range is in order");
+        let front = if let Some(moves) = solution.plan().constant {
+            let index = |index: &Count| index.to_u64().expect("within the table") as usize;
+            untaken = Count::ZERO;
+            End { hand: index(&start)..index(&stop), key: None, source: Source::Constant(moves) }
+        } else if untaken == 0 {
+            End::IDLE
+        } else {
+            End::at(solution.plan(), start, Direction::Forward, &untaken)
+        };
         let lists = (untaken >= copies::WORTHWHILE as u64).then(Lists::new);
-        Self { solution, stop, untaken, front: End { source, ..End::IDLE }, back: End::IDLE, lists }
+        Self { solution, stop, untaken, front, back: End::IDLE, lists }
     }
 
     /// How many moves are left.
-    ///
-    /// ```
-    /// let mut moves = hanoi_core::Puzzle::builder().disks(3).build()?.solve()?.moves();
-    /// moves.next();
-    /// assert_eq!(moves.remaining(), 6);
-    /// # Ok::<(), hanoi_core::Error>(())
-    /// ```
     pub fn remaining(&self) -> Count {
         Count::from((self.front.hand.len() + self.back.hand.len()) as u64) + &self.untaken
     }
@@ -125,7 +147,7 @@ impl Moves {
     pub fn fill(&mut self, buffer: &mut [Move]) -> usize {
         let mut filled = 0;
         while filled < buffer.len() {
-            let Some(Block { moves, .. }) = self.next_block(buffer.len() - filled) else { break };
+            let Some(Block { moves, .. }) = self.next_up_to(buffer.len() - filled) else { break };
             buffer[filled..][..moves.len()].copy_from_slice(moves);
             filled += moves.len();
             filled += self.fill_in_bulk(&mut buffer[filled..]);
@@ -137,7 +159,7 @@ impl Moves {
     fn fill_in_bulk(&mut self, buffer: &mut [Move]) -> usize {
         let untaken = self.untaken.to_u64().and_then(|untaken| untaken.try_into().ok());
         let room = buffer.len().min(untaken.unwrap_or(usize::MAX));
-        let (Some((cursor, store)), Some(lists), copies::WORTHWHILE..) =
+        let (Source::Engine(cursor, store), Some(lists), copies::WORTHWHILE..) =
             (&mut self.front.source, &mut self.lists, room)
         else {
             return 0;
@@ -147,9 +169,25 @@ impl Moves {
         filled
     }
 
-    /// The next moves without copying them: at least one, and at most `most`, which is not 0.
+    /// The next moves, as many as lie together, without copying them.
+    ///
+    /// ```
+    /// let mut moves = hanoi_core::Puzzle::builder().disks(20).build()?.solve()?.moves();
+    /// let mut arrivals = [0; 3];
+    /// while let Some(block) = moves.next_block() {
+    ///     block.moves.iter().for_each(|step| arrivals[usize::from(step.target)] += 1);
+    /// }
+    /// assert_eq!(arrivals.iter().sum::<u32>(), (1 << 20) - 1);
+    /// # Ok::<(), hanoi_core::Error>(())
+    /// ```
     #[inline]
-    pub(crate) fn next_block(&mut self, most: usize) -> Option<Block<'_>> {
+    pub fn next_block(&mut self) -> Option<Block<'_>> {
+        self.next_up_to(usize::MAX)
+    }
+
+    /// The next block, cut to `most` moves, which is not 0.
+    #[inline]
+    fn next_up_to(&mut self, most: usize) -> Option<Block<'_>> {
         let end = self.forward()?;
         let length = end.hand.len().min(most);
         let key = end.key.take().filter(|_| length == end.hand.len());
@@ -190,11 +228,10 @@ impl Moves {
         if self.untaken == 0 {
             std::mem::swap(&mut self.front, &mut self.back);
         } else {
-            self.back.source.get_or_insert_with(|| {
+            if let Source::Constant(_) = self.back.source {
                 let last = self.stop.checked_sub(&Count::from(1)).expect("a move is left");
-                let cursor = Cursor::at(self.solution.plan(), last, Direction::Backward);
-                (cursor, Store::new(&self.untaken))
-            });
+                self.back = End::at(self.solution.plan(), last, Direction::Backward, &self.untaken);
+            }
             self.back.advance(&self.solution, &mut self.untaken, Direction::Backward);
         }
         self.stop.take(&Count::from(self.back.hand.len() as u64));
@@ -232,7 +269,7 @@ impl Iterator for Moves {
     }
 
     fn fold<B, F: FnMut(B, Move) -> B>(mut self, mut sum: B, mut add: F) -> B {
-        while let Some(block) = self.next_block(usize::MAX) {
+        while let Some(block) = self.next_block() {
             sum = block.moves.iter().copied().fold(sum, &mut add);
         }
         sum

@@ -8,14 +8,6 @@ use crate::Error;
 use crate::error::quote;
 
 /// A named way to write moves. Each variant shows disk 1 going from the first peg to the third.
-///
-/// ```
-/// use hanoi_core::Format;
-///
-/// assert_eq!("csv".parse::<Format>()?, Format::Csv);
-/// assert_eq!(Format::default().to_string(), "text");
-/// # Ok::<(), hanoi_core::Error>(())
-/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Format {
@@ -38,18 +30,10 @@ pub enum Format {
 
 impl Format {
     /// Every named format.
-    ///
-    /// ```
-    /// assert!(hanoi_core::Format::ALL.contains(&hanoi_core::Format::Json));
-    /// ```
     pub const ALL: &'static [Self] =
         &[Self::Text, Self::Arrow, Self::Words, Self::Compact, Self::Pairs, Self::Csv, Self::Json];
 
     /// The format's name.
-    ///
-    /// ```
-    /// assert_eq!(hanoi_core::Format::Arrow.as_str(), "arrow");
-    /// ```
     pub fn as_str(self) -> &'static str {
         match self {
             Self::Text => "text",

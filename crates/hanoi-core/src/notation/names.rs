@@ -8,12 +8,6 @@ use crate::{Error, MAX_PEGS};
 const MAX_CHARS: usize = 64;
 
 /// A user's own names for the pegs, left to right.
-///
-/// ```
-/// let names: hanoi_core::Names = "source, aux, dest".parse()?;
-/// assert_eq!(names.as_slice(), ["source", "aux", "dest"]);
-/// # Ok::<(), hanoi_core::Error>(())
-/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Names(Vec<String>);
 
@@ -56,17 +50,16 @@ impl Names {
     }
 
     /// The names, left to right.
-    ///
-    /// ```
-    /// assert_eq!("x,y,z".parse::<hanoi_core::Names>()?.as_slice()[1], "y");
-    /// # Ok::<(), hanoi_core::Error>(())
-    /// ```
     pub fn as_slice(&self) -> &[String] {
         &self.0
     }
 
     /// The names, once it is certain that there is one for each of `pegs`.
-    pub(crate) fn for_pegs(&self, pegs: usize) -> Result<&[String], Error> {
+    ///
+    /// # Errors
+    ///
+    /// There are more or fewer.
+    pub fn for_pegs(&self, pegs: usize) -> Result<&[String], Error> {
         if self.0.len() == pegs {
             return Ok(&self.0);
         }

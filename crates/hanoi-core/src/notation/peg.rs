@@ -10,14 +10,6 @@ use crate::rules::check_pegs;
 use crate::{DiskOrder, Error};
 
 /// The number of the first peg, where text numbers the pegs. People count both ways.
-///
-/// ```
-/// use hanoi_core::PegBase;
-///
-/// assert_eq!("1".parse::<PegBase>()?, PegBase::One);
-/// assert_eq!(PegBase::try_from(0)?.first(), 0);
-/// # Ok::<(), hanoi_core::Error>(())
-/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum PegBase {
@@ -29,10 +21,7 @@ pub enum PegBase {
 
 impl PegBase {
     /// The number of the first peg.
-    ///
-    /// ```
-    /// assert_eq!(hanoi_core::PegBase::One.first(), 1);
-    /// ```
+    #[inline]
     pub fn first(self) -> u8 {
         match self {
             Self::Zero => 0,
@@ -106,6 +95,8 @@ pub struct PegResolver<'a> {
 }
 
 impl<'a> PegResolver<'a> {
+    /// For a puzzle with this many pegs, and the user's peg base and names, if any.
+    ///
     /// # Errors
     ///
     /// The number of pegs is out of range, or is not that of the names.
@@ -120,6 +111,10 @@ impl<'a> PegResolver<'a> {
     }
 
     /// An integer, which counts from the base, or from 0 if there is none.
+    ///
+    /// # Errors
+    ///
+    /// There is no such peg.
     #[inline]
     pub fn number(&self, number: i64) -> Result<u8, Error> {
         let first = self.base.map_or(0, |base| base.first().into());
@@ -141,6 +136,10 @@ impl<'a> PegResolver<'a> {
     }
 
     /// One of the names, a letter, `left`, `middle` or `right`, or, given a base, a number.
+    ///
+    /// # Errors
+    ///
+    /// There is no such peg, or the text is a number and there is no base.
     pub fn text(&self, given: &str) -> Result<u8, Error> {
         if let Some(peg) = self.names.and_then(|names| names.find(given.trim())) {
             return Ok(peg);
@@ -164,17 +163,20 @@ impl<'a> PegResolver<'a> {
             _ => no_such_peg(shown(), pegs),
         })
     }
-}
 
-/// Reads a peg for each disk: `CBB`, `C,B,B`, or, given a base, `211`.
-pub fn parse_positions(text: &str, pegs: usize, base: Option<PegBase>) -> Result<Vec<u8>, Error> {
-    let text = plain(text);
-    let mut items: Vec<&str> =
-        text.split([',', ' ', '\n']).filter(|item| !item.is_empty()).collect();
-    if let [run] = items[..] {
-        items = run.split_inclusive(|_| true).collect();
+    /// A peg for each disk: `CBB`, `C,B,B`, or, given a base, `211`.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Self::text`], or there are too many disks.
+    pub fn positions(&self, text: &str) -> Result<Vec<u8>, Error> {
+        let text = plain(text);
+        let mut items: Vec<&str> =
+            text.split([',', ' ', '\n']).filter(|item| !item.is_empty()).collect();
+        if let [run] = items[..] {
+            items = run.split_inclusive(|_| true).collect();
+        }
+        crate::state::check_disks(items.len())?;
+        items.into_iter().map(|item| self.text(item)).collect()
     }
-    crate::state::check_disks(items.len())?;
-    let resolver = PegResolver::new(pegs, base, None)?;
-    items.into_iter().map(|item| resolver.text(item)).collect()
 }

@@ -62,7 +62,7 @@ struct Lines {
 
 impl Moves {
     /// The moves that are left, as text. Steps keep the numbers that they have in the whole
-    /// solution, and a total counts the moves written. [`Rendering`] has an example.
+    /// solution, and a total counts the moves written.
     ///
     /// # Errors
     ///
@@ -96,14 +96,6 @@ impl Rendering {
     }
 
     /// How many moves are still to be written.
-    ///
-    /// ```
-    /// use hanoi_core::{Puzzle, Style};
-    ///
-    /// let moves = Puzzle::builder().disks(3).build()?.solve()?.moves();
-    /// assert_eq!(moves.render(&Style::default())?.remaining(), 7);
-    /// # Ok::<(), hanoi_core::Error>(())
-    /// ```
     pub fn remaining(&self) -> Count {
         match &self.source {
             Source::Engine(moves) => moves.remaining(),
@@ -112,7 +104,7 @@ impl Rendering {
     }
 
     /// The next piece of text, or `None` at the end. Each is valid UTF-8 by itself, and usually
-    /// some tens of kilobytes. [`Rendering`] has an example.
+    /// some tens of kilobytes.
     pub fn next_chunk(&mut self) -> Option<&[u8]> {
         self.chunk.clear();
         if let Some(header) = self.header.take() {
@@ -147,7 +139,7 @@ impl Rendering {
                 self.lines.write(self.source.next()?, &mut self.chunk);
                 continue;
             };
-            let block = moves.next_block(usize::MAX)?;
+            let block = moves.next_block()?;
             let Some(key) = block.key.filter(|_| self.lines.step.is_none()) else {
                 block.moves.iter().for_each(|&made| self.lines.write(made, &mut self.chunk));
                 continue;

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::peg::{letter, parse_positions, word};
+use super::peg::{PegResolver, letter, word};
 use super::width::{half_width, plain};
 use crate::error::quote;
 use crate::peg::PegLetter;
@@ -25,8 +25,7 @@ impl State {
     /// # Ok::<(), hanoi_core::Error>(())
     /// ```
     pub fn parse_pegs(text: &str, order: DiskOrder, pegs: usize) -> Result<Self, Error> {
-        check_pegs(pegs)?;
-        Self::from_pegs(&parse_positions(text, pegs, None)?, order, pegs)
+        Self::from_pegs(&PegResolver::new(pegs, None, None)?.positions(text)?, order, pegs)
     }
 }
 

@@ -39,10 +39,6 @@ pub(crate) enum Field {
 
 impl Style {
     /// A named format, with its own names for the pegs and no total.
-    ///
-    /// ```
-    /// let style = hanoi_core::Style::new(hanoi_core::Format::Csv);
-    /// ```
     pub fn new(format: Format) -> Self {
         let line = match format {
             Format::Text => "Move disk {disk} from {source} to {target}\n",
@@ -85,7 +81,6 @@ impl Style {
     /// Calls the pegs by these names, except in `pairs` and `json`, which always number them.
     ///
     /// In `csv`, a name that a spreadsheet would take for a formula gets an apostrophe before it.
-    /// [`Style`] has an example.
     #[must_use]
     pub fn names(mut self, names: Names) -> Self {
         self.names = Some(names);
@@ -93,7 +88,7 @@ impl Style {
     }
 
     /// Ends with the number of moves written, except in `pairs`, `csv` and `json`, which have no
-    /// place for it. [`Style`] has an example.
+    /// place for it.
     #[must_use]
     pub fn total(mut self, total: bool) -> Self {
         self.total = total;

@@ -3,9 +3,10 @@
 //! Park some of the smallest disks on a spare peg, move the rest without that peg, and put the
 //! parked ones back on top. With the best number parked, each further disk adds a power of two to
 //! the length: on p pegs, C(t + p - 3, p - 3) disks add 2^t each. Bousch (2014) proved this
-//! shortest for four pegs. For five or more it is a conjecture.
+//! shortest for four pegs. For five or more it is a conjecture, but for short towers.
 
 use super::part::{Part, Split, Transfer};
+use crate::state::{tower_peg, unsettled};
 use crate::{Count, Move};
 
 /// The task of moving one tower, of at least one disk, to another peg.
@@ -18,22 +19,38 @@ pub(super) struct Towers {
 }
 
 impl Towers {
-    /// Whether the method is known to be shortest here. With fewer disks than pegs it takes
-    /// 2n - 1 moves, and every disk but the largest must move twice.
+    /// The task, if the disks that are not settled make a tower at both ends.
+    pub(super) fn between(pegs: usize, start: &[u8], goal: &[u8]) -> Option<Self> {
+        let disks = unsettled(start, goal);
+        let (source, target) = (tower_peg(&start[..disks])?, tower_peg(&goal[..disks])?);
+        Some(Self { disks, pegs, source, target })
+    }
+
+    /// Whether the method is known to be shortest here, by Bousch's theorem or by counting.
     pub(super) fn is_proved(self) -> bool {
-        self.pegs == 4 || self.disks < self.pegs
+        self.pegs == 4 || self.disks <= Self::tallest_counted(self.pegs)
+    }
+
+    /// The tallest tower on p pegs for which counting proves the method shortest.
+    ///
+    /// Every other disk moves before the largest first does. Those that move just once by then
+    /// leave in rising order of size, so each takes a peg of its own, and two pegs must be left for
+    /// the largest. So all but p - 2 of them move twice or more, and the same again after its last
+    /// move. Up to p(p - 1)/2 disks the method takes no more moves than that.
+    pub(super) fn tallest_counted(pegs: usize) -> usize {
+        pegs * (pegs - 1) / 2
     }
 
     pub(super) fn length(self) -> Count {
         Count::from_u128(costs(self.pegs).take(self.disks).sum())
     }
 
-    /// Every move that begins a shortest solution, where [`Towers::is_proved`].
+    /// Every move that begins a shortest solution, given that the method's is one.
     ///
     /// With fewer disks than pegs, disk 1 moves just twice, so it waits on a spare peg: on the
-    /// target it would be in the way. On four pegs, from four disks up, a best split parks two
-    /// disks or more, so disk 1 can begin by going to a peg other than the parking one. By
-    /// induction that may be either of the two, and by symmetry either spare can be the parking peg.
+    /// target it would be in the way. With more, a best split parks two disks or more, so disk 1
+    /// can begin by going to a peg other than the parking one. By induction that may be any of
+    /// them, and by symmetry any spare can be the parking peg.
     pub(super) fn first_moves(self) -> Vec<Move> {
         let best = |&peg: &u8| match self.disks {
             1 => peg == self.target,

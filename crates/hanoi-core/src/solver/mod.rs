@@ -10,6 +10,5 @@ mod task;
 pub(crate) mod three_pegs;
 
 pub(crate) use course::Course;
-pub use oracle::{Cell, Oracle, Rows};
+pub use oracle::{Oracle, Rows};
 pub(crate) use task::Task;
-pub use task::may_search;

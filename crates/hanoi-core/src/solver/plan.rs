@@ -1,7 +1,9 @@
 //! A solution in compressed form: single moves, and transfers of whole towers that split on demand.
 
+use super::frame_stewart;
 use super::part::{Kind, Part, Split, Transfer};
-use super::{frame_stewart, three_pegs};
+use super::three_pegs::{self, SmallTower};
+use crate::state::tower_peg;
 use crate::{Count, Error, Move, Rules};
 
 /// How long each transfer is, and how it splits.
@@ -16,16 +18,22 @@ pub(crate) struct Plan {
     pub(crate) parts: Vec<Part>,
     pub(crate) length: Count,
     transfers: Transfers,
+    /// All the moves, if they stand in a constant table.
+    pub(crate) constant: Option<&'static [Move]>,
 }
 
 static ONE: Count = Count::from_u128(1);
 
 impl Plan {
     fn new(parts: Vec<Part>, length: Count, transfers: Transfers) -> Self {
-        Self { parts, length, transfers }
+        Self { parts, length, transfers, constant: None }
     }
 
     pub(super) fn three_pegs(rules: &Rules, start: &[u8], goal: &[u8]) -> Result<Self, Error> {
+        let small = || SmallTower::new(start.len(), rules, tower_peg(start)?, tower_peg(goal)?);
+        if let Some(moves) = small().and_then(SmallTower::listed) {
+            return Ok(Self { constant: Some(moves), ..Self::listed(moves.iter().copied()) });
+        }
         let (table, length) = three_pegs::solve(rules, start, goal)?;
         Ok(Self::new(table.parts(start, goal), length, Transfers::ThreePegs(table)))
     }
@@ -35,9 +43,10 @@ impl Plan {
         Self::new(vec![whole], towers.length(), Transfers::FrameStewart(table))
     }
 
-    pub(crate) fn listed(moves: Vec<Move>) -> Self {
-        let length = Count::from(moves.len() as u64);
-        Self::new(moves.into_iter().map(Part::from).collect(), length, Transfers::None)
+    pub(crate) fn listed(moves: impl IntoIterator<Item = Move>) -> Self {
+        let parts: Vec<_> = moves.into_iter().map(Part::from).collect();
+        let length = Count::from(parts.len() as u64);
+        Self::new(parts, length, Transfers::None)
     }
 
     #[inline(always)]

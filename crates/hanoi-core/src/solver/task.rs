@@ -2,16 +2,10 @@
 
 use super::frame_stewart::Towers;
 use super::plan::Plan;
-use super::search::Question;
+use super::search::GoalSearch;
 use super::three_pegs;
-use crate::state::{tower_peg, unsettled};
+use crate::state::unsettled;
 use crate::{Count, Error, Limits, Move, Rules};
-
-/// Whether any question under these rules can need a search.
-#[inline]
-pub fn may_search(rules: &Rules) -> bool {
-    rules.pegs() > 3
-}
 
 /// A puzzle without its settled disks.
 #[derive(Clone, Copy)]
@@ -43,15 +37,14 @@ impl<'a> Task<'a> {
 
     /// The task as a move of one tower under classic rules, if it is one.
     fn towers(self) -> Option<Towers> {
-        let (disks, pegs) = (self.start.len(), self.rules.pegs());
-        let (source, target) = (tower_peg(self.start)?, tower_peg(self.goal)?);
-        self.rules.is_classic().then_some(Towers { disks, pegs, source, target })
+        Towers::between(self.rules.pegs(), self.start, self.goal)
+            .filter(|_| self.rules.is_classic())
     }
 
     fn solver(self) -> Solver {
         if self.start.is_empty() {
             Solver::Nothing
-        } else if !may_search(self.rules) {
+        } else if !self.rules.may_search() {
             Solver::ThreePegs
         } else {
             self.towers().filter(|towers| towers.is_proved()).map_or(Solver::Search, Solver::Towers)
@@ -70,7 +63,7 @@ impl<'a> Task<'a> {
             Solver::ThreePegs => three_pegs::distance(rules, start, goal),
             Solver::Towers(towers) => Ok(towers.length()),
             Solver::Search => {
-                let search = || Question::new(rules, start, goal)?.distance(limits);
+                let search = |limits: &_| GoalSearch::new(rules, goal).distance(start, limits);
                 limits.once(rules, [start, goal], search).map(Count::from)
             }
         }
@@ -82,7 +75,7 @@ impl<'a> Task<'a> {
             Solver::Nothing => Ok(Vec::new()),
             Solver::ThreePegs => three_pegs::first_moves(rules, start, goal),
             Solver::Towers(towers) => Ok(towers.first_moves()),
-            Solver::Search => Question::new(rules, start, goal)?.first_moves(limits),
+            Solver::Search => GoalSearch::new(rules, goal).first_moves(start, limits),
         }
     }
 
@@ -92,7 +85,7 @@ impl<'a> Task<'a> {
         match self.solver() {
             Solver::Nothing => Ok(Count::from(1)),
             Solver::ThreePegs => three_pegs::count(rules, start, goal),
-            Solver::Towers(_) | Solver::Search => Question::new(rules, start, goal)?.count(limits),
+            Solver::Towers(_) | Solver::Search => GoalSearch::new(rules, goal).count(start, limits),
         }
     }
 
@@ -102,14 +95,8 @@ impl<'a> Task<'a> {
             Solver::Nothing => Ok(Plan::listed(Vec::new())),
             Solver::ThreePegs => Plan::three_pegs(rules, start, goal),
             Solver::Towers(towers) => Ok(Plan::frame_stewart(towers)),
-            Solver::Search => Question::new(rules, start, goal)?.path(limits).map(Plan::listed),
+            Solver::Search => GoalSearch::new(rules, goal).plan(start, limits),
         }
-    }
-
-    /// The distance by the packed search alone, which finds the moves too if asked.
-    pub(crate) fn packed_distance(self, with_moves: bool, limits: &Limits) -> Result<u64, Error> {
-        let question = Question::new(self.rules, self.start, self.goal)?.packed();
-        if with_moves { Ok(question.path(limits)?.len() as u64) } else { question.distance(limits) }
     }
 
     /// The length of Frame-Stewart's way, if the task is a tower whose distance needs a search.

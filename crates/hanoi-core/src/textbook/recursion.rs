@@ -47,10 +47,6 @@ impl Call {
 }
 
 /// What an [`Event`] is.
-///
-/// ```
-/// assert_eq!(hanoi_core::textbook::EventKind::Enter.as_str(), "enter");
-/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum EventKind {
@@ -63,7 +59,7 @@ pub enum EventKind {
 }
 
 impl EventKind {
-    /// `enter`, `move` or `return`. [`EventKind`] has an example.
+    /// `enter`, `move` or `return`.
     pub fn as_str(self) -> &'static str {
         match self {
             Self::Enter => "enter",

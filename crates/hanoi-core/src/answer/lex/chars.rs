@@ -1,58 +1,28 @@
 //! Characters, whatever keyboard or typesetter they came from.
 
-/// The most bytes in one token. The longest solution on three pegs has a length of 1,955 digits.
-pub(super) const LONGEST_TOKEN: usize = 2048;
+use crate::notation::half_width;
 
-/// The character at `at`, with full-width forms and typographic variants made plain, and its
-/// length. Past the end it is a line feed.
+/// The plain form of a full-width or typographic character. What only styles text becomes `_`.
 #[inline]
-pub(super) fn plain(text: &str, at: usize) -> (char, usize) {
-    match text.as_bytes().get(at) {
-        None => ('\n', 0),
-        Some(&byte) if byte.is_ascii() => (char::from(byte), 1),
-        Some(_) => wide(text[at..].chars().next().unwrap_or('\n')),
-    }
-}
-
-fn wide(found: char) -> (char, usize) {
-    let plain = match found {
+pub(super) fn plain(found: char) -> char {
+    match found {
+        '\0'..='\x7f' => found,
         '‐'..='―' | '−' | '─' | '━' | '═' => '-',
-        '“' | '”' | '„' | '«' | '»' | '「'..='』' => '"',
-        '‘' | '’' => '\'',
+        '“' | '”' | '„' | '«' | '»' | '「'..='』' | '‘' | '’' => '\'',
         '。' | '｡' => '.',
         '【' | '〔' => '[',
         '】' | '〕' => ']',
-        '⟨' => '(',
-        '⟩' => ')',
         '│' | '┃' | '║' => '|',
-        '→' | '⇒' | '⟶' | '⟹' | '↦' | '⇨' | '⇾' | '⇢' => '>',
-        '⭢' | '⮕' | '➔' | '➙'..='➤' | '￫' | '》' | '▶'..='▻' => '>',
-        '₀'..='₉' => char::from(b'0' + (found as u32 - '₀' as u32) as u8),
-        'º' | 'ª' | '№' => '°',
-        '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
-        // Marks of no width, and those that only style the character before them.
+        '→' | '⇒' | '⟶' | '⟹' | '↦' | '⇨' | '⇾' | '⇢' | '⭢' | '⮕' | '￫' | '》' => {
+            '>'
+        }
+        '➔' | '➙'..='➤' | '▶'..='▻' => '>',
+        '₀'..='₉' => char::from(b'0' + (u32::from(found) - u32::from('₀')) as u8),
+        '•' | 'º' | 'ª' | '°' | '№' => '_',
         '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => '_',
         '\u{20e3}' | '\u{fe0f}' => '_',
         _ if found.is_whitespace() => ' ',
-        _ => crate::notation::half_width(found),
-    };
-    (plain, found.len_utf8())
-}
-
-/// The end of the run of `wanted` characters that begins at `start`, and how many they are.
-#[inline(always)]
-pub(super) fn run(
-    text: &str,
-    start: usize,
-    mut wanted: impl FnMut(char) -> bool,
-) -> (usize, usize) {
-    let (mut end, mut count) = (start, 0);
-    loop {
-        let (next, length) = plain(text, end);
-        if end >= LONGEST_TOKEN || next == '\n' || next == '\r' || !wanted(next) {
-            return (end, count);
-        }
-        (end, count) = (end + length, count + 1);
+        _ => half_width(found),
     }
 }
 
@@ -62,5 +32,27 @@ pub(super) fn run(
 pub(super) fn is_spaced(letter: char) -> bool {
     letter.is_ascii_alphabetic()
         || ('À'..'\u{2000}').contains(&letter) && letter.is_alphabetic()
-        || ('\u{300}'..'\u{330}').contains(&letter)
+        || is_accent(letter)
+}
+
+fn is_accent(mark: char) -> bool {
+    ('\u{300}'..='\u{36f}').contains(&mark)
+}
+
+/// Writes `word` in small letters and without accents, as the file `words` spells it.
+pub(super) fn fold(word: &str, folded: &mut String) {
+    const FROM_A_GRAVE: &[u8; 32] = b"aaaaaaaceeeeiiiidnooooo/ouuuuyty";
+    folded.clear();
+    if word.is_ascii() {
+        folded.push_str(word);
+        folded.make_ascii_lowercase();
+        return;
+    }
+    for letter in word.chars().map(plain).flat_map(char::to_lowercase) {
+        match letter {
+            'à'..='ÿ' => folded.push(FROM_A_GRAVE[letter as usize - 'à' as usize].into()),
+            _ if is_accent(letter) => {}
+            _ => folded.push(letter),
+        }
+    }
 }

@@ -14,10 +14,8 @@ mod stream;
 mod three_pegs;
 mod three_pegs_to_goal;
 
-use std::collections::HashSet;
-
+use super::excluded::Excluded;
 use super::request::{Effort, Pair, Request};
-use crate::solver::may_search;
 use crate::{Count, Error, Limits};
 use random::Random;
 use sampler::Sampler;
@@ -28,12 +26,12 @@ pub(super) fn sample(
     request: &Request,
     seed: u64,
     count: u64,
-    excluded: &HashSet<Pair>,
+    excluded: &Excluded,
     limits: &Limits,
     deliver: impl FnMut(Pair, Count),
 ) -> Result<(), Error> {
     let mut effort = Effort::new(limits);
-    let sampler: &mut dyn Sampler = match (may_search(request.rules), &request.goal) {
+    let sampler: &mut dyn Sampler = match (request.rules.may_search(), &request.goal) {
         (false, None) => &mut three_pegs::ThreePegs::new(request, &mut effort)?,
         (true, None) => &mut more_pegs::MorePegs::new(request, &mut effort)?,
         (false, Some(goal)) => &mut three_pegs_to_goal::ThreePegsToGoal::new(request, goal),

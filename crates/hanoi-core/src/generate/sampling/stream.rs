@@ -4,16 +4,21 @@
 //! drawn are listed, sorted, and taken in a random order. Neither the count nor the excluded
 //! puzzles have any part in that sequence. A budget decides only whether it ends in an error.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, HashSet};
 
 use super::random::Random;
 use super::sampler::Sampler;
+use crate::generate::excluded::{Excluded, has_room, make_room, no_room_to_exclude};
 use crate::generate::request::{Effort, Pair, Request, Visit};
 use crate::{Count, Error, Puzzle, Rules};
 
 /// After this many draws in a row that bring nothing new, the rest is listed. It is part of what a
 /// seed generates, and cannot change.
 const STALL: u32 = 64;
+
+/// How many new puzzles in a row may be excluded, beyond the number that were given. A few cores
+/// can stand for nearly all that is ever drawn.
+const MOST_PASSED_OVER: u64 = 1 << 16;
 
 /// The most puzzles in one call, and the most disks in all of them together.
 const MAX_COUNT: u64 = 10_000_000;
@@ -31,7 +36,7 @@ const LISTING: u64 = 1 << 28;
 pub(super) struct Stream<'a> {
     pub(super) request: &'a Request<'a>,
     pub(super) sampler: &'a mut dyn Sampler,
-    pub(super) excluded: &'a HashSet<Pair>,
+    pub(super) excluded: &'a Excluded,
     pub(super) random: Random,
     pub(super) effort: Effort<'a>,
 }
@@ -47,7 +52,7 @@ impl Stream<'_> {
         self.check_memory(count)?;
         // Growing a large set would leave the hook unheard for too long.
         let mut seen = HashSet::with_capacity(count as usize);
-        let (mut misses, mut taken) = (0, 0);
+        let (mut misses, mut taken, mut passed_over) = (0, 0, 0);
         let cost = 16 + self.request.disks as u64;
         while taken < count && misses < STALL {
             self.effort.spend(cost)?;
@@ -57,11 +62,18 @@ impl Stream<'_> {
                 continue;
             };
             debug_assert!(self.request.admits(&distance));
+            if seen.len() as u64 >= count && !make_room(&mut seen, self.bytes(count - taken)) {
+                return Err(no_room_to_exclude());
+            }
             if seen.insert([&pair.start[..], &pair.goal].concat()) {
                 misses = 0;
                 if !self.excluded.contains(&pair) {
                     deliver(pair, distance);
-                    taken += 1;
+                    (taken, passed_over) = (taken + 1, 0);
+                } else if passed_over < self.excluded.count + MOST_PASSED_OVER {
+                    passed_over += 1;
+                } else {
+                    return Err(self.nearly_all_excluded(taken, count));
                 }
             }
         }
@@ -104,17 +116,12 @@ impl Stream<'_> {
             return Err(self.too_few(0));
         }
         self.check_shortest()?;
-        let mut excluded = HashMap::<Pair, u64>::new();
-        for pair in self.excluded {
-            self.effort.spend(16 + disks as u64 / 16)?;
-            *excluded.entry(self.request.core(pair)).or_default() += 1;
-        }
+        let excluded = self.excluded;
         let mut supply = 0u64;
         let budget = count.saturating_mul(COUNTING_EACH).min(COUNTING);
         let counted = self.census(budget, &mut |core, _| {
             let all = (rules.pegs() as u64).saturating_pow((disks - core.start.len()) as u32);
-            let excluded = excluded.get(core).copied().unwrap_or(0);
-            supply = supply.saturating_add(if all == u64::MAX { all } else { all - excluded });
+            supply = supply.saturating_add(if excluded.contains(core) { 0 } else { all });
             supply < count
         })?;
         if counted {
@@ -158,22 +165,20 @@ impl Stream<'_> {
         )))
     }
 
-    /// Refuses a count that the system is known to have no room for. Each puzzle is a few small
-    /// allocations, and the failure of one would abort the process. Under overcommit a trial that
-    /// succeeds promises nothing, but one that fails, as under `ulimit -v`, spares that abort.
+    /// About how much memory this many puzzles take.
+    fn bytes(&self, count: u64) -> u64 {
+        count * (BYTES_EACH + 4 * self.request.disks as u64)
+    }
+
+    /// Refuses a count that the system is known to have no room for.
     fn check_memory(&self, count: u64) -> Result<(), Error> {
-        let bytes = count * (BYTES_EACH + 4 * self.request.disks as u64);
-        let mut room = Vec::<u8>::new();
-        let reserved = room.try_reserve_exact(usize::try_from(bytes).unwrap_or(usize::MAX));
-        // An allocation that is never used may be optimised away.
-        std::hint::black_box(&room);
-        reserved.map_err(|_| {
-            Error::limit(format!(
-                "{count} puzzles need about {} MiB of memory, which the system refuses: ask for \
-                 fewer",
-                bytes >> 20
-            ))
-        })
+        if has_room(self.bytes(count)) {
+            return Ok(());
+        }
+        Err(Error::limit(format!(
+            "{count} puzzles need about {} MiB of memory, which the system refuses: ask for fewer",
+            self.bytes(count) >> 20
+        )))
     }
 
     /// Every wanted puzzle not yet seen, sorted, unless there are too many.
@@ -221,7 +226,7 @@ impl Stream<'_> {
 
     fn too_few(&self, supply: u64) -> Error {
         let wanted = self.described();
-        let besides = if !self.excluded.is_empty() { ", not counting those excluded" } else { "" };
+        let besides = if self.excluded.count > 0 { ", not counting those excluded" } else { "" };
         let greatest = self.sampler.greatest().filter(|greatest| *greatest < self.request.least);
         Error::invalid(match greatest {
             Some(greatest) => format!(
@@ -236,6 +241,14 @@ impl Stream<'_> {
                  for: lower the count, or ask for more disks or a wider range of distances"
             ),
         })
+    }
+
+    fn nearly_all_excluded(&self, taken: u64, count: u64) -> Error {
+        Error::limit(format!(
+            "gave up after finding {taken} of {count} puzzle(s) {}: nearly all that are drawn have \
+             the solution of an excluded one; exclude fewer, or ask for longer distances",
+            self.described()
+        ))
     }
 
     fn given_up(&self, taken: u64, count: u64) -> Error {

@@ -6,4 +6,3 @@ mod table;
 
 pub use questions::Oracle;
 pub use rows::Rows;
-pub use table::Cell;

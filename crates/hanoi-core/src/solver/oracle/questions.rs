@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 use crate::board::Board;
 use crate::solver::plan::Plan;
 use crate::solver::search::GoalSearch;
-use crate::solver::task::{Task, may_search};
+use crate::solver::task::Task;
 use crate::solver::three_pegs::{BEYOND, Matrices, NARROW_DISKS};
 use crate::{Count, Error, Limits, Move, Rules, State};
 
@@ -84,8 +84,7 @@ impl Oracle {
         &self.0.goal
     }
 
-    /// The fewest moves from `state` to the goal, or `None` if the goal is out of reach. [`Oracle`]
-    /// has an example.
+    /// The fewest moves from `state` to the goal, or `None` if the goal is out of reach.
     ///
     /// # Errors
     ///
@@ -167,7 +166,7 @@ impl Oracle {
     ) -> Result<Option<Plan>, Error> {
         let task = self.task(positions);
         Error::unless_unsolvable(match task.needs_search() {
-            true => self.search().path(positions, limits).map(Plan::listed),
+            true => self.search().plan(positions, limits),
             false => task.shortest(limits),
         })
     }
@@ -196,7 +195,7 @@ impl Oracle {
 
     /// The lookup for one question, if there is one that gives every distance in full.
     fn exact_lookup(&self, task: Task, limits: &Limits) -> Result<Option<Lookup<'_>>, Error> {
-        let serves = match may_search(self.rules()) {
+        let serves = match self.rules().may_search() {
             true => self.has_table() || task.needs_search(),
             false => self.goal().disks() <= NARROW_DISKS,
         };
@@ -206,7 +205,7 @@ impl Oracle {
     /// On four or more pegs, a table is made once the searches so far, and `work` more, have cost
     /// as much as it would.
     pub(super) fn lookup(&self, work: u64, limits: &Limits) -> Result<Option<Lookup<'_>>, Error> {
-        if !may_search(self.rules()) {
+        if !self.rules().may_search() {
             return Ok(Some(Lookup::Matrices(self.matrices())));
         }
         let is_due = |&states: &u64| {
@@ -233,6 +232,14 @@ pub(super) fn allocate<T: Clone>(length: usize, each: T) -> Result<Vec<T>, Error
     result.try_reserve_exact(length).map_err(refusal)?;
     result.resize(length, each);
     Ok(result)
+}
+
+/// Refuses a caller's array that is not of the result's length.
+pub(super) fn check_length<T>(array: &[T], length: usize) -> Result<(), Error> {
+    if array.len() == length {
+        return Ok(());
+    }
+    Err(Error::argument(format!("the array has {} elements, not {length}", array.len())))
 }
 
 impl fmt::Debug for Oracle {

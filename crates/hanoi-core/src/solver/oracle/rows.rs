@@ -1,6 +1,6 @@
 //! Questions about many states at once.
 
-use super::questions::{Lookup, Oracle, allocate};
+use super::questions::{Lookup, Oracle, allocate, check_length};
 use crate::board::Board;
 use crate::graph::Reach;
 use crate::solver::search::SET_UP_WORK;
@@ -14,7 +14,7 @@ const REPORT_EVERY: usize = 1 << 20;
 const MOST_SEARCHED: usize = 1 << 20;
 
 /// States of one puzzle, a row each, with a peg for each disk.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Rows<'a> {
     /// The rows, one after another.
     pub positions: &'a [u8],
@@ -26,7 +26,7 @@ pub struct Rows<'a> {
 
 impl Oracle {
     /// The distance of each of many states, or -1 where the goal is out of reach. `positions` has
-    /// the states one after another, each as a peg for each disk. [`Oracle`] has an example.
+    /// the states one after another, each as a peg for each disk.
     ///
     /// # Errors
     ///
@@ -85,7 +85,7 @@ impl Oracle {
         self.write_hint_mask(rows, &mut mask, limits).map(|()| mask)
     }
 
-    /// Like [`Oracle::hint_mask`], which has an example: whether each move may be made.
+    /// Like [`Oracle::hint_mask`]: whether each move may be made.
     ///
     /// # Errors
     ///
@@ -125,14 +125,19 @@ impl Oracle {
         Ok((Rows { positions, count, order }, allocate(length, T::default())?))
     }
 
-    /// `distances` has an element for each row.
-    pub(crate) fn write_distances(
+    /// [`Oracle::distances_with`], into the caller's array, which has an element for each row.
+    ///
+    /// # Errors
+    ///
+    /// As for `distances_with`, or the array has another length. It may have been written in part.
+    pub fn write_distances(
         &self,
         rows: Rows,
         distances: &mut [i64],
         limits: &Limits,
     ) -> Result<(), Error> {
         self.check_rows(rows)?;
+        check_length(distances, rows.count)?;
         let too_long = |row| {
             Error::limit(format!(
                 "row {row}: the distance is past 2^63 - 1, so ask for that state's alone"
@@ -174,14 +179,21 @@ impl Oracle {
         })
     }
 
-    /// `mask` has a cell for each row, source and target, and all are false.
-    pub(crate) fn write_hint_mask(
+    /// [`Oracle::hint_mask_with`], into the caller's array, which has an element for each row,
+    /// source and target.
+    ///
+    /// # Errors
+    ///
+    /// As for `hint_mask_with`, or the array has another length. It may have been written in part.
+    pub fn write_hint_mask(
         &self,
         rows: Rows,
         mask: &mut [bool],
         limits: &Limits,
     ) -> Result<(), Error> {
         self.check_rows(rows)?;
+        check_length(mask, rows.count.saturating_mul(self.arcs()))?;
+        mask.fill(false);
         let mut board = Board::new(self.rules(), self.goal().positions());
         let alone = |row, positions: &[u8], mask: &mut [bool]| {
             self.hints_from(positions, limits)?
@@ -241,14 +253,20 @@ impl Oracle {
         })
     }
 
-    /// `mask` is as for [`Self::write_hint_mask`].
-    pub(crate) fn write_legal_mask(
+    /// [`Oracle::legal_mask`], into an array as for [`Oracle::write_hint_mask`].
+    ///
+    /// # Errors
+    ///
+    /// As for `legal_mask`, or the array has another length, or the hook cancelled the work.
+    pub fn write_legal_mask(
         &self,
         rows: Rows,
         mask: &mut [bool],
         limits: &Limits,
     ) -> Result<(), Error> {
         self.check_rows(rows)?;
+        check_length(mask, rows.count.saturating_mul(self.arcs()))?;
+        mask.fill(false);
         let mut board = Board::new(self.rules(), self.goal().positions());
         self.for_each_row(rows, limits, |row, positions| {
             board.set(positions);

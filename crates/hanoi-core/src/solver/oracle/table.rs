@@ -1,7 +1,6 @@
 //! Questions about all the states.
 
-use super::questions::{Oracle, allocate};
-use crate::solver::task::may_search;
+use super::questions::{Oracle, allocate, check_length};
 use crate::solver::three_pegs::BEYOND;
 use crate::{Error, Limits, Progress};
 
@@ -10,12 +9,6 @@ const MOST_LAYERED_DISKS: usize = 22;
 
 /// The states between two calls of the hook.
 const REPORT_EVERY: u64 = 1 << 22;
-
-/// A distance in a table.
-pub trait Cell: Copy + TryFrom<u64> {}
-
-impl Cell for i16 {}
-impl Cell for i32 {}
 
 impl Oracle {
     /// Every state's distance, by [`State::index`](crate::State::index), or -1 where the goal is
@@ -41,28 +34,47 @@ impl Oracle {
     /// As for `table`, or the hook cancelled the work.
     pub fn table_with(&self, limits: &Limits) -> Result<Vec<i32>, Error> {
         let mut table = allocate(self.table_length::<i32>(limits)?, -1)?;
-        self.write_wide_table(&mut table, limits).map(|()| table)
+        self.write_table(&mut table, limits).map(|()| table)
     }
 
-    /// How many states there are, unless a table of them passes the memory limit.
-    pub(crate) fn table_length<C: Cell>(&self, limits: &Limits) -> Result<usize, Error> {
+    /// How many states there are, and so the length of a table whose elements are of type `T`.
+    ///
+    /// # Errors
+    ///
+    /// Such a table passes the memory limit.
+    pub fn table_length<T>(&self, limits: &Limits) -> Result<usize, Error> {
         let what = format!("a table of {}^{} states", self.rules().pegs(), self.goal().disks());
-        limits.check_room(&what, self.states(), size_of::<C>() as u64)
+        limits.check_room(&what, self.states(), size_of::<T>() as u64)
     }
 
-    /// [`Self::write_table`], for the widest cells that there are.
-    pub(crate) fn write_wide_table(&self, table: &mut [i32], limits: &Limits) -> Result<(), Error> {
+    /// [`Oracle::table_with`], into the caller's array of [`Oracle::table_length`] elements.
+    ///
+    /// # Errors
+    ///
+    /// As for `table_with`, or the array has another length. It may have been written in part.
+    pub fn write_table(&self, table: &mut [i32], limits: &Limits) -> Result<(), Error> {
         let too_long = || Error::limit("a distance is past 2^31 - 1, which is the most in a table");
-        self.write_table(table, limits)?.then_some(()).ok_or_else(too_long)
+        self.fill(table, limits)?.then_some(()).ok_or_else(too_long)
     }
 
-    /// `table` has a cell for each state, and all are -1. Returns false if a distance does not fit.
-    pub(crate) fn write_table<C: Cell>(
+    /// [`Oracle::write_table`] in half the memory. It returns false if a distance does not fit.
+    ///
+    /// # Errors
+    ///
+    /// As for `write_table`.
+    pub fn write_narrow_table(&self, table: &mut [i16], limits: &Limits) -> Result<bool, Error> {
+        self.fill(table, limits)
+    }
+
+    /// Returns false if a distance does not fit.
+    fn fill<C: Copy + From<i8> + TryFrom<u64>>(
         &self,
         table: &mut [C],
         limits: &Limits,
     ) -> Result<bool, Error> {
-        if may_search(self.rules()) {
+        check_length(table, self.table_length::<C>(limits)?)?;
+        table.fill(C::from(-1));
+        if self.rules().may_search() {
             return self.search().fill(table, limits);
         }
         // So few disks have no distance that saturates.
@@ -102,7 +114,7 @@ impl Oracle {
     ///
     /// As for `layers`, or the hook cancelled the work.
     pub fn layers_with(&self, limits: &Limits) -> Result<Vec<u64>, Error> {
-        if may_search(self.rules()) {
+        if self.rules().may_search() {
             return self.search().layers(limits);
         }
         let disks = self.goal().disks();

@@ -63,6 +63,22 @@ impl<'a> Budget<'a> {
     pub(super) fn tick(&mut self, work: u64) -> Result<(), Error> {
         self.counter.tick(work, &self.memory)
     }
+
+    /// A vector for [`Memory::free`]. Filling a large one takes long enough to need reports.
+    pub(super) fn filled<T: Counted + Copy>(
+        &mut self,
+        value: T,
+        len: usize,
+    ) -> Result<Vec<T>, Error> {
+        self.memory.charge(len as u64 * T::BYTES)?;
+        let mut vector = self.memory.allocate(len)?;
+        while vector.len() < len {
+            let more = (len - vector.len()).min(1 << 12);
+            vector.resize(vector.len() + more, value);
+            self.tick(more as u64 / 4)?;
+        }
+        Ok(vector)
+    }
 }
 
 /// The count of work and states. It stays on the thread that asked for the search.

@@ -1,20 +1,21 @@
-//! Questions from many states about one goal, which share what they search.
+//! Questions from one state or many about one goal, which share what they search.
 //!
 //! While they are few, they share the side of the search that grows from the goal. Once they have
 //! cost as much as a table of every distance would, they share that.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::budget::{Budget, Wanted};
 use super::pair::{Method, PairSearch, words_win};
-use super::towers::HalfWay;
+use super::proof;
 use super::words::{Meeting, WordSearch};
 use crate::graph::{Ends, Region, StateGraph};
-use crate::{Error, ErrorKind, Limits, Move, Rules};
-
-/// With this many distances remembered, all are forgotten.
-const MOST_ANSWERS: usize = 1 << 12;
+use crate::outcomes::Outcomes;
+use crate::solver::frame_stewart::Towers;
+use crate::solver::plan::Plan;
+use crate::state::unsettled;
+use crate::{Count, Error, ErrorKind, Limits, Move, Rules};
 
 /// The work that it takes to begin a search.
 pub(in crate::solver) const SET_UP_WORK: u64 = 500;
@@ -22,6 +23,8 @@ pub(in crate::solver) const SET_UP_WORK: u64 = 500;
 pub(in crate::solver) struct GoalSearch {
     graph: StateGraph,
     goal: Vec<u8>,
+    /// By the start's unsettled disks and the memory limit.
+    outcomes: Outcomes<(Vec<u8>, u64)>,
     kept: Mutex<Kept>,
 }
 
@@ -30,14 +33,17 @@ struct Kept {
     /// A backward side for each number of disks that must move. A thread takes them while it
     /// searches, and another then begins its own.
     sides: BTreeMap<usize, WordSearch>,
-    /// By start, number of disks and memory limit. Refusals too, since they cost the most.
-    answers: HashMap<(u64, usize, u64), Result<u64, Error>>,
     work: u64,
 }
 
 impl GoalSearch {
     pub(in crate::solver) fn new(rules: &Rules, goal: &[u8]) -> Self {
-        Self { graph: StateGraph::new(rules), goal: goal.to_vec(), kept: Mutex::default() }
+        Self {
+            graph: StateGraph::new(rules),
+            goal: goal.to_vec(),
+            outcomes: Outcomes::new(),
+            kept: Mutex::default(),
+        }
     }
 
     fn kept(&self) -> MutexGuard<'_, Kept> {
@@ -49,29 +55,15 @@ impl GoalSearch {
         self.kept().work
     }
 
-    /// Frees what is kept, and begins to count work again.
+    /// Frees the sides, and begins to count work again.
     pub(in crate::solver) fn forget(&self) {
         *self.kept() = Kept::default();
     }
 
     /// The distance from `start`, which has all the goal's disks and is not the goal.
     pub(in crate::solver) fn distance(&self, start: &[u8], limits: &Limits) -> Result<u64, Error> {
-        let ends = self.graph.ends(start, &self.goal)?;
-        let key = (ends.start, ends.disks, limits.memory());
-        if let Some(answer) = self.kept().answers.get(&key) {
-            return answer.clone();
-        }
-        let answer = self.ask(ends, Wanted::One, limits, |search, meeting| {
-            meeting.map_or_else(|| search.distance(ends), |meeting| Ok(meeting.distance()))
-        });
-        if !answer.as_ref().is_err_and(|error| error.kind() == ErrorKind::Cancelled) {
-            let answers = &mut self.kept().answers;
-            if answers.len() == MOST_ANSWERS {
-                answers.clear();
-            }
-            answers.insert(key, answer.clone());
-        }
-        answer
+        let key = (start[..unsettled(start, &self.goal)].to_vec(), limits.memory());
+        self.outcomes.get_or_search(key, || self.find_distance(start, limits))
     }
 
     pub(in crate::solver) fn first_moves(
@@ -79,17 +71,56 @@ impl GoalSearch {
         start: &[u8],
         limits: &Limits,
     ) -> Result<Vec<Move>, Error> {
+        if let Some(towers) = self.proved_towers(start, limits)? {
+            return Ok(towers.first_moves());
+        }
         let ends = self.graph.ends(start, &self.goal)?;
         self.ask(ends, Wanted::All, limits, |search, meeting| search.first_moves(ends, meeting))
     }
 
-    pub(in crate::solver) fn path(
-        &self,
-        start: &[u8],
-        limits: &Limits,
-    ) -> Result<Vec<Move>, Error> {
+    pub(in crate::solver) fn plan(&self, start: &[u8], limits: &Limits) -> Result<Plan, Error> {
+        match self.proved_towers(start, limits)? {
+            Some(towers) => Ok(Plan::frame_stewart(towers)),
+            None => self.path(start, limits).map(Plan::listed),
+        }
+    }
+
+    pub(super) fn path(&self, start: &[u8], limits: &Limits) -> Result<Vec<Move>, Error> {
         let ends = self.graph.ends(start, &self.goal)?;
         self.ask(ends, Wanted::One, limits, |search, meeting| search.path(ends, meeting))
+    }
+
+    /// How many shortest ways there are.
+    pub(in crate::solver) fn count(&self, start: &[u8], limits: &Limits) -> Result<Count, Error> {
+        let ends = self.graph.ends(start, &self.goal)?;
+        PairSearch::new(&self.graph, Method::Best, limits).count(ends)
+    }
+
+    /// The puzzle as the move of a tower that awaits proof, if it is one.
+    fn towers(&self, start: &[u8]) -> Option<Towers> {
+        let towers = Towers::between(self.graph.pegs(), start, &self.goal)?;
+        (self.graph.is_classic() && !towers.is_proved()).then_some(towers)
+    }
+
+    fn find_distance(&self, start: &[u8], limits: &Limits) -> Result<u64, Error> {
+        if let Some(towers) = self.towers(start) {
+            let budget = &mut Budget::new(limits);
+            let confirmed = proof::confirms(towers, budget);
+            self.kept().work += SET_UP_WORK + budget.counter.work;
+            if confirmed? {
+                return Ok(towers.length().to_u64().expect("a searched tower is short"));
+            }
+        }
+        let ends = self.graph.ends(start, &self.goal)?;
+        self.ask(ends, Wanted::One, limits, |search, meeting| {
+            meeting.map_or_else(|| search.distance(ends), |meeting| Ok(meeting.distance()))
+        })
+    }
+
+    /// The puzzle as the move of a tower, if it is one and Frame-Stewart's way proves shortest.
+    fn proved_towers(&self, start: &[u8], limits: &Limits) -> Result<Option<Towers>, Error> {
+        let Some(towers) = self.towers(start) else { return Ok(None) };
+        Ok((towers.length() == self.distance(start, limits)?).then_some(towers))
     }
 
     /// Lets `answer` finish from a meeting with the kept side. Where that cannot serve, or takes
@@ -105,9 +136,7 @@ impl GoalSearch {
         let mut search = PairSearch::new(&self.graph, Method::Best, limits);
         let region = self.graph.region(ends);
         // The first question may well be the only one, and nothing beats a search of its own.
-        let shares = self.work() > 0
-            && words_win(&self.graph, &region)
-            && HalfWay::new(&self.graph, ends).is_none();
+        let shares = self.work() > 0 && words_win(&self.graph, &region);
         let mut attempt = || {
             let budget = &mut search.budget;
             budget.memory.charge(sides.values().map(WordSearch::bytes).sum())?;

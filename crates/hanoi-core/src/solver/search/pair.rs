@@ -2,9 +2,8 @@
 
 use super::budget::{Budget, Wanted};
 use super::packed;
-use super::towers::HalfWay;
 use super::ways::Ways;
-use super::words::{MOST_IN_PAGE, Meeting, WordSearch};
+use super::words::{Meeting, WordSearch};
 use crate::graph::{Ends, Region, StateGraph};
 use crate::{Count, Error, Limits, Move};
 
@@ -19,25 +18,16 @@ const PACKED_BYTES: u64 = 16;
 pub(super) enum Method {
     /// Whichever is faster.
     Best,
+    #[cfg(test)]
     Packed,
     /// The word search alone, with or without the widest vectors.
     #[cfg(test)]
-    Words {
-        wide: bool,
-    },
+    Words { wide: bool },
 }
 
 enum Found<'a> {
     Packed(Box<packed::Met<'a>>),
     Words(Meeting),
-}
-
-/// The nearest state in which a tower has left its peg and one more empty.
-struct Cleared {
-    state: u64,
-    moves: u64,
-    /// The moves themselves, if the search gave them.
-    path: Option<Vec<Move>>,
 }
 
 pub(super) struct PairSearch<'a> {
@@ -55,9 +45,6 @@ impl<'a> PairSearch<'a> {
     }
 
     pub(super) fn distance(&mut self, ends: Ends) -> Result<u64, Error> {
-        if let Some(half) = HalfWay::new(self.graph, ends) {
-            return Ok(2 * self.clear_two_pegs(half)?.moves + 1);
-        }
         Ok(match self.find(ends, self.graph.region(ends), Wanted::One)? {
             Found::Packed(met) => met.distance(),
             Found::Words(meeting) => meeting.distance(),
@@ -71,12 +58,6 @@ impl<'a> PairSearch<'a> {
         ends: Ends,
         meeting: Option<Meeting>,
     ) -> Result<Vec<Move>, Error> {
-        if let Some(half) = HalfWay::new(self.graph, ends) {
-            let Cleared { state, path, .. } = self.clear_two_pegs(half)?;
-            let ends = Ends { goal: state, ..half.tower(self.graph, half.disks) };
-            let path = path.map_or_else(|| self.path(ends, None), Ok)?;
-            return Ok(half.whole(self.graph, &path, state));
-        }
         // The parts still to do, the first on top, each with its moves and whether it may be narrow.
         let (mut parts, mut moves, mut meeting) =
             (vec![(ends, u64::MAX, true)], Vec::new(), meeting);
@@ -165,25 +146,6 @@ impl<'a> PairSearch<'a> {
         Ok(ways.total())
     }
 
-    /// On five and six pegs words are faster, though the pruned search may need less memory.
-    fn clear_two_pegs(&mut self, half: HalfWay) -> Result<Cleared, Error> {
-        if self.budget.counter.limits.is_small_check()
-            && half.is_too_tall_to_check(self.graph.pegs())
-        {
-            return Err(self.budget.memory.too_long());
-        }
-        if self.method != Method::Packed && self.graph.pegs() <= 6 && half.disks > MOST_IN_PAGE {
-            let (tower, mark) = (half.tower(self.graph, half.disks), self.budget.memory.used());
-            let (words, budget) = self.words();
-            match words.clear_two_pegs(tower, budget) {
-                Err(error) if budget.may_retry(&error, mark) => self.words = None,
-                found => return found.map(|(moves, state)| Cleared { state, moves, path: None }),
-            }
-        }
-        let (path, state) = packed::clear_two_pegs(self.graph, half, &mut self.budget)?;
-        Ok(Cleared { state, moves: path.len() as u64, path: Some(path) })
-    }
-
     fn find(&mut self, ends: Ends, region: Region, wanted: Wanted) -> Result<Found<'a>, Error> {
         self.find_in(ends, [region; 2], wanted)
     }
@@ -205,7 +167,9 @@ impl<'a> PairSearch<'a> {
         let widest = match self.method {
             // The set-up for words grows with the pegs.
             Method::Best if words_win(graph, &for_packed) => self.narrow * (graph.pegs() - 3),
-            Method::Best | Method::Packed => usize::MAX,
+            Method::Best => usize::MAX,
+            #[cfg(test)]
+            Method::Packed => usize::MAX,
             #[cfg(test)]
             Method::Words { .. } => 0,
         };
@@ -236,17 +200,13 @@ impl<'a> PairSearch<'a> {
         region: &Region,
         wanted: Wanted,
     ) -> Result<Meeting, Error> {
-        let (words, budget) = self.words();
-        words.meet(ends, region, wanted, budget)
-    }
-
-    fn words(&mut self) -> (&mut WordSearch, &mut Budget<'a>) {
         let wide = match self.method {
             #[cfg(test)]
             Method::Words { wide } => wide,
             _ => true,
         };
-        (self.words.get_or_insert_with(|| WordSearch::new(self.graph, wide)), &mut self.budget)
+        let words = self.words.get_or_insert_with(|| WordSearch::new(self.graph, wide));
+        words.meet(ends, region, wanted, &mut self.budget)
     }
 }
 

@@ -4,7 +4,8 @@ use fastrand::Rng;
 
 use super::pair::{Method, PairSearch};
 use super::*;
-use crate::ErrorKind;
+use crate::graph::{Ends, StateGraph};
+use crate::{Error, ErrorKind, Limits, Rules};
 
 fn position(rng: &mut Rng, pegs: u8, disks: usize) -> Vec<u8> {
     (0..disks).map(|_| rng.u8(..pegs)).collect()
@@ -103,18 +104,16 @@ fn the_searches_agree_where_pegs_are_interchangeable() {
 }
 
 #[test]
-fn the_half_searches_for_towers_agree() {
-    for (pegs, disks, source, target) in
-        [(5, 10, 0, 4), (5, 11, 3, 0), (6, 10, 2, 1), (6, 11, 0, 3)]
-    {
-        let (rules, limits) = (Rules::classic(pegs).unwrap(), Limits::new());
-        let (graph, start) = (StateGraph::new(&rules), vec![source; disks]);
-        let ends = graph.ends(&start, &vec![target; disks]).unwrap();
-        let distance = PairSearch::new(&graph, Method::Packed, &limits).distance(ends).unwrap();
-        let path = PairSearch::new(&graph, Method::Best, &limits).path(ends, None).unwrap();
-        let start = crate::State::from_positions(pegs, start);
-        let end = path.iter().fold(start, |state, &step| state.apply(step, &rules).unwrap());
-        assert_eq!((path.len() as u64, end.positions()), (distance, &vec![target; disks][..]));
+fn a_proved_tower_has_the_hints_that_a_search_finds() {
+    for (pegs, most) in [(5, 13), (6, 11), (7, 9), (9, 9)] {
+        for disks in 1..=most {
+            let (rules, limits) = (Rules::classic(pegs).unwrap(), Limits::new());
+            let graph = StateGraph::new(&rules);
+            let ends = graph.ends(&vec![3; disks], &vec![1; disks]).unwrap();
+            let searched = PairSearch::new(&graph, Method::Best, &limits).first_moves(ends, None);
+            let hints = crate::Puzzle::tower(disks, rules, 3, 1).unwrap().hints();
+            assert_eq!(hints.unwrap(), searched.unwrap(), "{disks} disks on {pegs} pegs");
+        }
     }
 }
 
@@ -165,8 +164,8 @@ fn a_goal_search_agrees_with_fresh_ones() {
             .map(|_| [&position(&mut rng, pegs as u8, disks), &goal[disks..]].concat())
             .collect();
         // The states of a solution lie within the side that the search keeps.
-        let fresh = |start: &[u8]| Question::new(&rules, start, &goal);
-        if let Ok(path) = fresh(&starts[0]).and_then(|question| question.path(limits)) {
+        let fresh = || GoalSearch::new(&rules, &goal);
+        if let Ok(path) = fresh().path(&starts[0], limits) {
             let mut here = starts[0].clone();
             for step in &path[..path.len() - 1] {
                 here[usize::from(step.disk) - 1] = step.target;
@@ -177,10 +176,10 @@ fn a_goal_search_agrees_with_fresh_ones() {
 
         let (search, mut distances) = (GoalSearch::new(&rules, &goal), Vec::new());
         for start in &starts {
-            let distance = kind(fresh(start).and_then(|question| question.distance(limits)));
+            let distance = kind(fresh().distance(start, limits));
             assert_eq!(kind(search.distance(start, limits)), distance, "{rules:?} {start:?}");
             assert_eq!(kind(search.path(start, limits)).map(|path| path.len() as u64), distance);
-            let firsts = kind(fresh(start).and_then(|question| question.first_moves(limits)));
+            let firsts = kind(fresh().first_moves(start, limits));
             assert_eq!(kind(search.first_moves(start, limits)), firsts, "{rules:?} {start:?}");
             distances.push(distance.ok());
         }
@@ -193,9 +192,9 @@ fn a_goal_search_agrees_with_fresh_ones() {
 fn a_check_gives_up_on_a_deep_search() {
     // Three pegs in a row and a useless one: 3^n - 1 moves in a single line.
     let rules = Rules::new(4, [(0, 1), (1, 0), (1, 2), (2, 1)]).unwrap();
-    let limits = Limits::new().max_memory(1 << 20).for_checking();
-    let question = Question::new(&rules, &[0; 30], &[2; 30]).unwrap();
-    let error = question.distance(&limits.max_memory(1 << 30)).unwrap_err();
+    let limits = Limits::new().max_memory(8 << 20).for_checking();
+    let search = GoalSearch::new(&rules, &[2; 30]);
+    let error = search.distance(&[0; 30], &limits).unwrap_err();
     assert_eq!(error.kind(), ErrorKind::LimitExceeded);
     assert!(error.to_string().contains("longer than a max_memory"), "{error}");
 }

@@ -7,11 +7,13 @@
 
 mod matrices;
 mod recurrence;
+mod small_tower;
 mod tracker;
 mod transfers;
 
 pub(super) use matrices::{BEYOND, Matrices, NARROW_DISKS};
 pub(crate) use recurrence::{END, Lengths, Term, for_each_disk, with_disk, without_disk};
+pub(crate) use small_tower::SmallTower;
 pub(crate) use tracker::Tracker;
 pub(super) use transfers::TransferTable;
 

@@ -5,9 +5,6 @@
 
 mod quotient;
 mod search;
-mod towers;
-
-pub(super) use towers::clear_two_pegs;
 
 use super::budget::{Budget, Wanted};
 use crate::graph::Direction::{Backward, Forward};

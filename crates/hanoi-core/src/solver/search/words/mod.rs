@@ -19,11 +19,8 @@ mod workers;
 use super::budget::{Budget, Wanted};
 use crate::Error;
 use crate::graph::Direction::{Backward, Forward};
-use crate::graph::{Ends, Region, StateGraph};
+use crate::graph::{Region, StateGraph};
 use sides::Sides;
-
-/// The most disks whose states all lie in one page.
-pub(super) const MOST_IN_PAGE: usize = 8;
 
 /// Where the two sides of a search met.
 pub(super) struct Meeting {
@@ -171,25 +168,6 @@ impl WordSearch {
         self.sides.clear(Forward, budget)?;
         let meeting = Meeting { states, before: forward.radius, after: backward.radius };
         if meeting.states.is_empty() { Err(Error::unsolvable()) } else { Ok(meeting) }
-    }
-
-    /// The fewest moves that leave a tower's peg and one more empty, and a state that they lead to.
-    /// The rules must be classic, and there must be more than [`MOST_IN_PAGE`] disks.
-    pub(super) fn clear_two_pegs(
-        &mut self,
-        tower: Ends,
-        budget: &mut Budget,
-    ) -> Result<(u64, u64), Error> {
-        let source = self.graph.peg(tower.start, 0);
-        self.aim(&[tower.start], &self.graph.region(tower), budget)?;
-        loop {
-            let moves = self.sides.size(Backward).radius;
-            if let Some(cleared) = self.sides.find_cleared(source, tower.disks) {
-                return self.sides.clear(Backward, budget).map(|()| (moves, cleared));
-            }
-            budget.counter.rule_out_below(2 * moves + 3);
-            self.sides.grow(Backward, budget)?;
-        }
     }
 
     /// What the pages of a whole state graph take, when they have no word stored.

@@ -3,7 +3,7 @@
 use std::mem;
 
 use super::super::budget::{Budget, Counted, Wanted};
-use super::masks::{MoveMasks, pair};
+use super::masks::MoveMasks;
 use super::page::{Page, States};
 use super::scope::Scope;
 use super::side::{Context, SearchSide, SideSize};
@@ -12,7 +12,6 @@ use super::workers::Workers;
 use crate::Error;
 use crate::graph::Direction::{self, Backward, Forward};
 use crate::graph::{Region, StateGraph};
-use crate::peg::each;
 
 /// After an error, they may only be asked their size.
 pub(super) trait Sides: Send + Sync {
@@ -39,10 +38,6 @@ pub(super) trait Sides: Send + Sync {
     /// Calls `found` with the place among the sorted `states` of each that the backward side gained
     /// in its last layer, and of some that it had before.
     fn find_new(&self, states: &[u64], found: &mut dyn FnMut(usize));
-
-    /// The least state of the backward side's last layer that leaves `source` and another peg
-    /// empty, given that no earlier layer has one. The disks must reach into a page's index.
-    fn find_cleared(&self, source: usize, disks: usize) -> Option<u64>;
 
     /// Calls `visit` with the states of the backward side's last layer that `seen` lacks, and adds
     /// them there. Each call has the index of a state, and a bit for each of the 64 from there on.
@@ -169,26 +164,6 @@ impl<W: Word> Sides for WordSides<W> {
                 }
             }
         }
-    }
-
-    fn find_cleared(&self, source: usize, disks: usize) -> Option<u64> {
-        let (scope, gates) = (&self.scope, self.moves[0].gates());
-        let in_page = |page: &Page<W>, other: usize| {
-            let gate = gates[pair(source, other)];
-            (page.fresh & gate).members().find_map(|at| {
-                let bit = (page.word(at) & gate).members().next()?;
-                Some(scope.state(page.index << 8 | u64::from(at), bit))
-            })
-        };
-        let pages = self.sides[Backward as usize].active_pages();
-        pages
-            .filter_map(|page| {
-                let empty = scope.graph.all_pegs()
-                    & !scope.graph.occupied(page.index, disks - 2 * W::DISKS);
-                let others = each(empty & !(1 << source)).filter(|_| empty >> source & 1 == 1);
-                others.filter_map(|other| in_page(page, other)).min()
-            })
-            .min()
     }
 
     fn list_new(&self, seen: &mut [u64], visit: &mut dyn FnMut(usize, u64)) {

@@ -1,0 +1,8 @@
+//! Reading the text of an answer.
+
+mod lists;
+mod many_pegs;
+mod notations;
+mod pieces;
+mod streams;
+mod texts;
