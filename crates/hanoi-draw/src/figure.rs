@@ -35,6 +35,15 @@ impl Figure {
         );
     }
 
+    /// A line through the points. A single point is a dot, if the `attributes` give round caps.
+    pub fn path(&mut self, points: &[(f64, f64)], stroke: &str, attributes: &str) {
+        let points: Vec<String> = points.iter().map(|(x, y)| format!("{x:.1} {y:.1}")).collect();
+        self.body += &format!(
+            "<path d=\"M{}h0\" fill=\"none\" stroke=\"{stroke}\" {attributes}/>\n",
+            points.join(" ")
+        );
+    }
+
     /// A line of text, centred on `x` and `y`.
     pub fn text(&mut self, x: f64, y: f64, fill: &str, attributes: &str, text: &str) {
         let (y, text) = (y + 5.0, Escaped(text));

@@ -1,8 +1,9 @@
 //! Pictures of the Tower of Hanoi.
 //!
 //! [`Picture`] draws a state or a puzzle as SVG or as text art, [`Page`] writes a web page that
-//! steps through a solution and can be played by hand, [`solution_html`] sums a solution up for a
-//! notebook, and [`graph_svg`] draws every state and move.
+//! steps through a solution or an answer and can be played by hand, [`plot_svg`] plots the course
+//! of an answer, [`solution_html`] sums a solution up for a notebook, and [`graph_svg`] draws every
+//! state and move.
 //!
 //! ```
 //! use hanoi_core::Puzzle;
@@ -19,8 +20,10 @@
 
 mod art;
 mod figure;
+mod mistakes;
 mod page;
 mod picture;
+mod plot;
 mod sketch;
 mod summary;
 mod svg;
@@ -29,5 +32,6 @@ mod words;
 
 pub use page::{Language, Page};
 pub use picture::Picture;
+pub use plot::plot_svg;
 pub use summary::solution_html;
 pub use triangle::graph_svg;

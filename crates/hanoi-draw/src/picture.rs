@@ -1,6 +1,5 @@
 //! A state or a puzzle, ready to be drawn.
 
-use hanoi_core::__private::check_names;
 use hanoi_core::{Error, Names, Puzzle, State};
 
 use crate::words::{counted, describe, letters};
@@ -31,18 +30,12 @@ enum Subject<'a> {
 }
 
 impl<'a> Picture<'a> {
-    /// A picture of one state. [`Picture`] has an example.
+    /// A picture of one state.
     pub fn of_state(state: &'a State) -> Self {
         Self { subject: Subject::State(state), names: letters(state.pegs()) }
     }
 
     /// A picture of a puzzle: its start, its goal, and a line about its rules. Nothing is solved.
-    ///
-    /// ```
-    /// let puzzle = hanoi_core::Puzzle::builder().disks(3).build()?;
-    /// assert!(hanoi_draw::Picture::of_puzzle(&puzzle).svg().contains("classic rules"));
-    /// # Ok::<(), hanoi_core::Error>(())
-    /// ```
     pub fn of_puzzle(puzzle: &'a Puzzle) -> Self {
         Self { subject: Subject::Puzzle(puzzle), names: letters(puzzle.rules().pegs()) }
     }
@@ -53,21 +46,14 @@ impl<'a> Picture<'a> {
     /// # Errors
     ///
     /// There is not one name for each peg.
-    ///
-    /// ```
-    /// let state = "2,1//".parse()?;
-    /// let picture = hanoi_draw::Picture::of_state(&state).names(&"from,via,to".parse()?)?;
-    /// assert!(picture.svg().contains(">via<"));
-    /// # Ok::<(), hanoi_core::Error>(())
-    /// ```
     pub fn names(mut self, names: &Names) -> Result<Self, Error> {
-        check_names(Some(names), self.names.len())?;
+        names.for_pegs(self.names.len())?;
         self.names = names.as_slice().to_vec();
         Ok(self)
     }
 
     /// An SVG image, as a file of its own or to put inside HTML. Its background is transparent, and
-    /// it reads on light and on dark. [`Picture::names`] has an example.
+    /// it reads on light and on dark.
     pub fn svg(&self) -> String {
         match self.subject {
             Subject::State(state) => svg::state(state, &self.names),
@@ -75,18 +61,12 @@ impl<'a> Picture<'a> {
         }
     }
 
-    /// Lines of plain text, at most 80 columns wide. [`Picture`] has an example.
+    /// Lines of plain text, at most 80 columns wide.
     pub fn art(&self) -> String {
         self.text(false)
     }
 
     /// As [`Picture::art`], with the disks coloured for a terminal by ANSI escape codes.
-    ///
-    /// ```
-    /// let state = "2,1//".parse()?;
-    /// assert!(hanoi_draw::Picture::of_state(&state).ansi_art().contains('\x1b'));
-    /// # Ok::<(), hanoi_core::Error>(())
-    /// ```
     pub fn ansi_art(&self) -> String {
         self.text(true)
     }

@@ -9,13 +9,6 @@ const MOVES_SHOWN: u64 = 15;
 
 /// A fragment of HTML with a solution's length and its first moves. It comes at once for a solution
 /// of any length, and takes its colours from the page around it.
-///
-/// ```
-/// let solution = hanoi_core::Puzzle::builder().disks(64).build()?.solve()?;
-/// let html = hanoi_draw::solution_html(&solution);
-/// assert!(html.contains("18,446,744,073,709,551,615 moves"));
-/// # Ok::<(), hanoi_core::Error>(())
-/// ```
 pub fn solution_html(solution: &Solution) -> String {
     const PARAGRAPH: &str = "<p style=\"overflow-wrap:anywhere\">";
     let (length, quality) = (counted(solution.length(), "move"), quality(solution));

@@ -1,6 +1,5 @@
 //! The state graph of three pegs, laid out as the Sierpiński triangle.
 
-use hanoi_core::__private::error;
 use hanoi_core::{Error, ErrorKind, Move, Puzzle, State};
 
 use crate::figure::{BASE, Figure, GREY, ROD};
@@ -38,11 +37,11 @@ pub fn graph_svg(puzzle: &Puzzle) -> Result<String, Error> {
     let (disks, rules) = (puzzle.disks(), puzzle.rules());
     if rules.pegs() != 3 {
         let message = format!("a state graph is drawn for three pegs, not {}", rules.pegs());
-        return Err(error(ErrorKind::InvalidArgument, message));
+        return Err(Error::new(ErrorKind::InvalidArgument, message));
     }
     if disks > MOST_DISKS {
         let message = format!("too many disks to draw every state: the limit is {MOST_DISKS}");
-        return Err(error(ErrorKind::LimitExceeded, message));
+        return Err(Error::new(ErrorKind::LimitExceeded, message));
     }
     let every = (0..3_u64.pow(disks as u32)).map(|index| State::from_index(index, disks, 3));
     let states = every.collect::<Result<Vec<_>, _>>()?;

@@ -2,8 +2,7 @@
 
 use std::fmt::{self, Display, Write};
 
-use hanoi_core::__private::PegLetter;
-use hanoi_core::Rules;
+use hanoi_core::{PegLetter, Rules};
 
 /// The default names of the pegs.
 pub fn letters(pegs: usize) -> Vec<String> {

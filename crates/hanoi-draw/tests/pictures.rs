@@ -1,7 +1,7 @@
 //! Pictures are read back, by an XML parser or column by column, and compared with the state.
 
 use hanoi_core::{DiskOrder, Names, Puzzle, Rules, State};
-use hanoi_draw::{Picture, solution_html};
+use hanoi_draw::{Picture, plot_svg, solution_html};
 use roxmltree::{Document, Node};
 use textwrap::core::display_width;
 
@@ -161,4 +161,71 @@ fn a_summary_has_the_length_and_the_first_moves() {
     assert!(rows(&five) == 15 && five.contains("16 more") && five.contains("fewest possible"));
     assert!(summary(30, 5).unwrap().contains("not proved"));
     assert!(summary(4096, 3).unwrap().len() < 5000);
+}
+
+/// The places of the shapes of a plot that have this colour: the numbers in their first attributes.
+fn coloured(svg: &str, tag: &str, colour: &str) -> Vec<Vec<f64>> {
+    let document = Document::parse(svg).unwrap();
+    let shapes = document.descendants().filter(|node| {
+        node.has_tag_name(tag) && node.attributes().any(|attribute| attribute.value() == colour)
+    });
+    let numbers = |shape: roxmltree::Node| {
+        let text: Vec<&str> = shape.attributes().take(2).map(|it| it.value()).collect();
+        let place = text.join(" ").replace('M', "");
+        place.split(['m', 'h']).next().unwrap().split(' ').flat_map(str::parse).collect()
+    };
+    shapes.map(numbers).collect()
+}
+
+const ANSWER: &str = "#2f80d9";
+const WASTED: &str = "#e09400";
+const ILLEGAL: &str = "#e0394f";
+
+fn plot(puzzle: &Puzzle, moves: impl IntoIterator<Item = (u8, u8)>) -> String {
+    plot_svg(puzzle, &puzzle.replay_moves(moves).unwrap(), puzzle.distance().ok().as_ref())
+}
+
+#[test]
+fn a_plot_has_the_distances_with_the_mistakes_on_its_line() {
+    let puzzle = Puzzle::builder().disks(2).build().unwrap();
+    let svg = plot(&puzzle, [(0, 2), (0, 2), (2, 1), (0, 2), (1, 2)]);
+    let line = coloured(&svg, "path", ANSWER).remove(0);
+    let points: Vec<&[f64]> = line.chunks(2).collect();
+    let (top, bottom) = (points[0][1], points[5][1]);
+    let distances = points.iter().map(|point| (3.0 * (bottom - point[1]) / (bottom - top)).round());
+    assert_eq!(distances.collect::<Vec<_>>(), [3.0, 3.0, 3.0, 2.0, 1.0, 0.0]);
+    assert_eq!(coloured(&svg, "circle", WASTED)[0], points[1]);
+    assert_eq!(coloured(&svg, "path", ILLEGAL)[0], points[2]);
+    for words in ["4 legal moves, solved", "Shortest: 3 moves", "Wasted: 1<", "Illegal: 1<"] {
+        assert!(svg.contains(words), "{words}");
+    }
+}
+
+#[test]
+fn a_plot_of_100_000_moves_is_small_and_keeps_a_lone_mistake() {
+    let puzzle = Puzzle::builder().disks(17).build().unwrap();
+    let best = puzzle.solve().unwrap().into_iter().map(|made| (made.source, made.target));
+    let mut moves: Vec<_> = best.take(50_000).collect();
+    let (source, target) = moves[49_999];
+    moves.extend([(target, source), (source, target)].repeat(25_000));
+    moves.insert(777, (1, 1));
+    let svg = plot(&puzzle, moves);
+    assert!(svg.len() < 60_000 && svg.contains("Wasted: 25,000") && svg.contains(">100,000<"));
+    assert_eq!(coloured(&svg, "rect", ILLEGAL).len(), 1);
+    assert_eq!(coloured(&svg, "rect", WASTED).len(), 101);
+}
+
+#[test]
+fn a_plot_says_where_it_has_no_plain_distance() {
+    let disks = |count| Puzzle::builder().disks(count);
+    for (puzzle, moves, words) in [
+        (disks(4096), vec![(0, 1), (0, 2)], "Change in the distance left"),
+        (disks(4096).rules_text("cyclic"), vec![(0, 1), (1, 2), (2, 0)], "Wasted: 1"),
+        (disks(2).rules_text("AB,AC,BC,BA"), vec![(0, 2), (0, 1)], "The goal is out of reach"),
+        (disks(0), vec![], "0 legal moves, solved"),
+    ] {
+        let svg = plot(&puzzle.build().unwrap(), moves);
+        Document::parse(&svg).unwrap();
+        assert!(svg.contains(words) && !svg.contains("NaN") && !svg.contains("inf"), "{svg}");
+    }
 }

@@ -2,8 +2,7 @@
 
 use std::collections::BTreeMap;
 
-/// The language of a [`Page`](crate::Page). [`Page::language`](crate::Page::language) has an
-/// example.
+/// The language of a [`Page`](crate::Page).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Language {

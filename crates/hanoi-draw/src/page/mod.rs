@@ -1,11 +1,11 @@
 //! The page that shows a solution and lets its reader play. `page.html` has slots for the record,
 //! the style, the script and the words.
 
+mod answer;
 mod language;
 mod record;
 
-use hanoi_core::__private::check_names;
-use hanoi_core::{Count, Error, Names, Solution};
+use hanoi_core::{Count, Error, Names, Puzzle, Solution, Step};
 use serde_json::json;
 
 pub use self::language::Language;
@@ -34,6 +34,7 @@ const SCRIPT: &str = concat!(
     include_str!("script/puzzle.js"),
     include_str!("script/calls.js"),
     include_str!("script/three_stacks.js"),
+    include_str!("script/answer.js"),
     include_str!("script/watch.js"),
     include_str!("script/feedback.js"),
     include_str!("script/log.js"),
@@ -42,7 +43,8 @@ const SCRIPT: &str = concat!(
     include_str!("script/main.js"),
 );
 
-/// One self-contained web page that steps through a solution, and lets its reader play the puzzle.
+/// One self-contained web page that steps through a solution or an answer, and lets its reader play
+/// the puzzle.
 ///
 /// Beside the solution it shows the [`textbook`](hanoi_core::textbook) methods that take the
 /// puzzle. A game by hand begins at the puzzle's start, and for a puzzle of up to 100,000 states it
@@ -57,22 +59,39 @@ const SCRIPT: &str = concat!(
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Page<'a> {
-    solution: &'a Solution,
+    puzzle: &'a Puzzle,
+    subject: Subject<'a>,
     names: Option<Names>,
     language: Language,
     skip: Count,
     limit: Count,
 }
 
+#[derive(Clone, Copy, Debug)]
+enum Subject<'a> {
+    Solution(&'a Solution),
+    Answer { steps: &'a [Step], distance: Option<&'a Count> },
+}
+
 impl<'a> Page<'a> {
-    /// The most moves that one page holds. [`Page::html`] has an example.
+    /// The most moves that one page holds.
     pub const MAX_MOVES: u64 = record::MOST_MOVES;
 
     /// A page for the solution's first [`Page::MAX_MOVES`] moves. A page that holds only a part of
-    /// its solution says so. [`Page`] has an example.
+    /// its solution says so.
     pub fn new(solution: &'a Solution) -> Self {
+        Self::of(solution.puzzle(), Subject::Solution(solution))
+    }
+
+    /// A page for the `steps` of an answer to this puzzle, with its wasted and illegal moves marked.
+    /// `distance` is the puzzle's. Where that is not known, the page has no game to play.
+    pub fn of_answer(puzzle: &'a Puzzle, steps: &'a [Step], distance: Option<&'a Count>) -> Self {
+        Self::of(puzzle, Subject::Answer { steps, distance })
+    }
+
+    fn of(puzzle: &'a Puzzle, subject: Subject<'a>) -> Self {
         let (skip, limit) = (Count::ZERO, Self::MAX_MOVES.into());
-        Self { solution, names: None, language: Language::default(), skip, limit }
+        Self { puzzle, subject, names: None, language: Language::default(), skip, limit }
     }
 
     /// Labels the pegs with these names in place of `A`, `B`, `C`. A name stays text, whatever it
@@ -81,41 +100,26 @@ impl<'a> Page<'a> {
     /// # Errors
     ///
     /// There is not one name for each peg.
-    ///
-    /// ```
-    /// let solution = hanoi_core::Puzzle::builder().disks(3).build()?.solve()?;
-    /// let page = hanoi_draw::Page::new(&solution).names(&"here,spare,there".parse()?)?;
-    /// assert!(page.html()?.contains(">spare<"));
-    /// # Ok::<(), hanoi_core::Error>(())
-    /// ```
     pub fn names(mut self, names: &Names) -> Result<Self, Error> {
-        check_names(Some(names), self.solution.puzzle().rules().pegs())?;
+        names.for_pegs(self.puzzle.rules().pegs())?;
         self.names = Some(names.clone());
         Ok(self)
     }
 
     /// Writes the page in this language in place of English.
-    ///
-    /// ```
-    /// use hanoi_draw::{Language, Page};
-    ///
-    /// let solution = hanoi_core::Puzzle::builder().disks(3).build()?.solve()?;
-    /// assert!(Page::new(&solution).language(Language::Chinese).html()?.contains("汉诺塔"));
-    /// # Ok::<(), hanoi_core::Error>(())
-    /// ```
     pub fn language(mut self, language: Language) -> Self {
         self.language = language;
         self
     }
 
-    /// Begins the solution after so many moves, at once however many they are. Steps keep their
-    /// numbers. [`Page`] has an example.
+    /// Begins after so many moves, at once however many they are. Steps keep their
+    /// numbers.
     pub fn skip(mut self, moves: impl Into<Count>) -> Self {
         self.skip = moves.into();
         self
     }
 
-    /// Holds at most so many moves. [`Page`] has an example.
+    /// Holds at most so many moves.
     pub fn limit(mut self, moves: impl Into<Count>) -> Self {
         self.limit = moves.into();
         self
@@ -125,22 +129,20 @@ impl<'a> Page<'a> {
     ///
     /// # Errors
     ///
-    /// More moves are skipped than the solution has, or a [`Page::limit`] leaves more than
+    /// More moves are skipped than there are, or a [`Page::limit`] leaves more than
     /// [`Page::MAX_MOVES`] to show.
-    ///
-    /// ```
-    /// use hanoi_draw::Page;
-    ///
-    /// let solution = hanoi_core::Puzzle::builder().disks(20).build()?.solve()?;
-    /// assert!(Page::new(&solution).limit(Page::MAX_MOVES + 1).html().is_err());
-    /// # Ok::<(), hanoi_core::Error>(())
-    /// ```
     pub fn html(&self) -> Result<String, Error> {
-        let puzzle = self.solution.puzzle();
+        let Self { puzzle, skip, limit, .. } = self;
         let names = self.names.as_ref().map(|names| names.as_slice().to_vec());
         let names = names.unwrap_or_else(|| letters(puzzle.rules().pegs()));
         let words = self.language.words();
-        let mut record = record::record(self.solution, &self.skip, &self.limit)?;
+        let course = match self.subject {
+            Subject::Solution(solution) => record::course(solution, skip, limit)?,
+            Subject::Answer { steps, distance } => {
+                answer::course(puzzle, steps, distance, skip, limit)?
+            }
+        };
+        let mut record = record::record(puzzle, &course, skip)?;
         record["names"] = json!(names);
         record["words"] = json!(words);
         let fill = |slot: &str| match slot {

@@ -3,9 +3,9 @@
 
 use std::fmt::Write;
 
-use hanoi_core::__private::{self, PegLetter, calls_from, open_calls};
+use hanoi_core::__private::{calls_from, open_calls};
 use hanoi_core::textbook::{self, EventKind};
-use hanoi_core::{Count, Error, ErrorKind, Oracle, Puzzle, Solution};
+use hanoi_core::{Count, Error, ErrorKind, Oracle, PegLetter, Puzzle, Solution, State};
 use serde_json::{Value, json};
 
 use crate::sketch::{KEPT_AT_BOTTOM, KEPT_ON_TOP, MOST_NUMBERED, PALETTE};
@@ -19,43 +19,82 @@ const MOST_STATES: usize = 100_000;
 /// The radix of a distance: the greatest that JavaScript's `parseInt` reads.
 const RADIX: u32 = 36;
 
-/// Counts are text, since JavaScript rounds numbers past 2^53.
-pub fn record(solution: &Solution, skip: &Count, limit: &Count) -> Result<Value, Error> {
-    let (puzzle, rules) = (solution.puzzle(), solution.puzzle().rules());
-    let first_board = solution.state_after(skip)?;
-    let stop = skip + limit;
-    if solution.range(skip, &stop).remaining() > MOST_MOVES {
+/// The moves that a page steps through: a part of a solution, or of an answer.
+pub struct Course {
+    /// How many moves the whole has.
+    pub length: Count,
+    pub first_board: State,
+    /// Two letters for each move.
+    pub moves: String,
+    /// The length to measure a game against, and whether none can be shorter.
+    pub fewest: Option<Count>,
+    pub proved: bool,
+    pub calls: Option<String>,
+    pub three_stacks: bool,
+    pub answer: Option<Value>,
+}
+
+/// The indexes at which the recorded moves begin and stop. They begin with the move that led to the
+/// first board, if one did.
+pub fn part(length: &Count, skip: &Count, limit: &Count) -> Result<(Count, Count), Error> {
+    let Some(rest) = length.checked_sub(skip) else {
+        let message = format!("cannot skip {skip} moves: there are {length}");
+        return Err(Error::new(ErrorKind::OutOfRange, message));
+    };
+    let shown = limit.min(&rest);
+    if *shown > MOST_MOVES {
         let most = grouped(MOST_MOVES);
         let message = format!("a page holds at most {most} moves: lower the limit");
-        return Err(__private::error(ErrorKind::LimitExceeded, message));
+        return Err(Error::new(ErrorKind::LimitExceeded, message));
     }
-    // The record begins with the move that led to the first board, if one did.
-    let first = skip.checked_sub(&1.into()).unwrap_or_default();
+    Ok((skip.checked_sub(&1.into()).unwrap_or_default(), skip + shown))
+}
+
+pub fn course(solution: &Solution, skip: &Count, limit: &Count) -> Result<Course, Error> {
+    let (puzzle, length) = (solution.puzzle(), solution.length());
+    let first_board = solution.state_after(skip)?;
+    let (first, stop) = part(length, skip, limit)?;
     let pegs = solution.range(&first, &stop).flat_map(|made| [made.source, made.target]);
     let moves = pegs.fold(String::new(), |mut text, peg| {
         let _ = write!(text, "{}", PegLetter(peg));
         text
     });
+    Ok(Course {
+        length: length.clone(),
+        first_board,
+        calls: call_stacks(puzzle, &first, moves.len() / 2),
+        moves,
+        fewest: Some(length.clone()),
+        proved: solution.proved_optimal(),
+        three_stacks: textbook::three_stacks(puzzle).is_ok() && *length > 0,
+        answer: None,
+    })
+}
+
+/// Counts are text, since JavaScript rounds numbers past 2^53.
+pub fn record(puzzle: &Puzzle, course: &Course, skip: &Count) -> Result<Value, Error> {
     let table = distances(puzzle)?;
     // Where a solution is only the best known, the table may prove it.
     let proves = |table: &[i32]| {
         let distance = puzzle.start().index().to_u64().map(|index| table[index as usize]);
-        distance.is_some_and(|distance| *solution.length() == distance as u64)
+        distance.is_some_and(|distance| course.length == distance as u64)
     };
     Ok(json!({
-        "rules": rules.to_string(),
-        "arcs": rules.arcs().collect::<Vec<_>>(),
+        "rules": puzzle.rules().to_string(),
+        "arcs": puzzle.rules().arcs().collect::<Vec<_>>(),
         "disks": puzzle.disks(),
         "start": puzzle.start().stacks(),
         "goal": puzzle.goal().stacks(),
-        "length": solution.length().to_string(),
-        "proved": solution.proved_optimal() || table.as_deref().is_some_and(proves),
+        "length": course.length.to_string(),
+        "fewest": course.fewest.as_ref().map(Count::to_string),
+        "proved": course.proved || table.as_deref().is_some_and(proves),
         "distances": table.as_deref().map(distances_text),
         "skip": skip.to_string(),
-        "firstBoard": first_board.stacks(),
-        "calls": call_stacks(puzzle, &first, moves.len() / 2),
-        "moves": moves,
-        "threeStacks": textbook::three_stacks(puzzle).is_ok() && *solution.length() > 0,
+        "firstBoard": course.first_board.stacks(),
+        "moves": course.moves,
+        "calls": course.calls,
+        "threeStacks": course.three_stacks,
+        "answer": course.answer,
         "look": {
             "colours": PALETTE.map(|(colour, _)| colour),
             "mostNumbered": MOST_NUMBERED,

@@ -104,6 +104,7 @@ impl Browser for Chromium {
     }
 
     fn key(&mut self, key: &str) {
+        let (modifiers, key) = key.strip_prefix("Control+").map_or((0, key), |key| (2, key));
         let (code, text) = match key {
             "Backspace" => (8, ""),
             "Tab" => (9, ""),
@@ -112,8 +113,10 @@ impl Browser for Chromium {
             _ => (0, if key.chars().count() == 1 { key } else { "" }),
         };
         for kind in ["keyDown", "keyUp"] {
-            let event =
-                json!({"type": kind, "key": key, "text": text, "windowsVirtualKeyCode": code});
+            let event = json!({
+                "type": kind, "key": key, "text": text,
+                "windowsVirtualKeyCode": code, "modifiers": modifiers,
+            });
             self.call("Input.dispatchKeyEvent", event);
         }
     }

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use crate::chromium::Chromium;
 use crate::samples::{board, disks, solve, tower};
-use crate::tab::{DESKTOP, PHONE, SIDEWAYS, SMALL_PHONE, Tab};
+use crate::tab::{DESKTOP, PHONE, SIDEWAYS, SMALL_PHONE, Screen, Tab};
 
 /// `faults` are calls of `probe.js`.
 #[track_caller]
@@ -42,13 +42,41 @@ fn the_goal_is_written_and_outlined() {
     let Some(mut tab) = Chromium::start(PHONE) else { return };
     for (puzzle, words) in [
         (disks(4).goal("B"), "Goal: every disk on B"),
-        (disks(4).goal("4,1//3,2"), "Goal: 4, 1 on A; 3, 2 on C"),
+        (disks(4).goal("4,1//3,2"), "Goal: disks 4, 1 on A; disks 3, 2 on C"),
+        (disks(3).start("3/2/1").goal("1/2/3"), "Goal: disk 1 on A; disk 2 on B; disk 3 on C"),
     ] {
         let solution = solve(puzzle);
         tab.open(&Page::new(&solution), "");
         assert_eq!(tab.text("#goal"), words);
         let outlines = tab.ask("shown('#board .outlines').map((each) => texts('.disk', each))");
         assert_eq!(outlines, board(solution.puzzle().goal()));
+    }
+    // Disk 2 is where it belongs. The other two outlines have their numbers, in front of the disks.
+    let seen = "shown('#board .outlines b')
+        .filter((each) => each.checkVisibility({ opacityProperty: true }))
+        .filter((each) => (each.style.pointerEvents = 'auto'))
+        .map((each) => document.elementFromPoint(box(each).x + 4, box(each).y + 4).textContent)";
+    assert_eq!(tab.ask(seen), json!(["1", "3"]));
+}
+
+#[test]
+fn the_call_stack_fits_a_laptop_whatever_the_names() {
+    let Some(mut tab) = Chromium::start(Screen { width: 1366, height: 650, touch: false }) else {
+        return;
+    };
+    let long = ["Source", "Auxiliary", "Destination"].map(|name| format!("{name} tower of discs"));
+    for (count, names) in [(4, "Source,Auxiliary,Destination"), (9, &long.join(","))] {
+        let solution = solve(disks(count).rules_text("adjacent"));
+        tab.open(&Page::new(&solution).names(&names.parse().unwrap()).unwrap().limit(9), "");
+        for _ in 0..2 {
+            tab.keys(&["ArrowRight"]);
+            let calls = tab.look()["calls"].take();
+            assert!(calls[0].as_str().unwrap().starts_with(&format!("hanoi({count},")));
+            assert!(count > 4 || calls[3].is_string());
+            let cut =
+                "shown('#calls').filter((it) => it.scrollHeight > it.clientHeight).map(named)";
+            assert_none(&mut tab, if count > 4 { cut } else { "outOfSight('#calls li')" }, names);
+        }
     }
 }
 

@@ -6,7 +6,9 @@ mod process;
 mod samples;
 mod tab;
 
+mod answers;
 mod games;
+mod keeping;
 mod layout;
 mod playing;
 mod student;

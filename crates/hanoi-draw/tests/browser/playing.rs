@@ -53,7 +53,10 @@ fn the_page_finishes_from_anywhere_with_the_largest_tables() {
         tab.click("#finish");
         tab.ask("pass(20000)");
         let stopped = hand_in(&mut tab, solution.puzzle());
-        assert!(stopped.valid_moves > 3 && !stopped.solved);
+        assert!(stopped.valid_moves > 4 && !stopped.solved);
+        tab.click("#undo");
+        assert_eq!(tab.look()["headline"], "Back at your own position");
+        assert_eq!(hand_in(&mut tab, solution.puzzle()).valid_moves, 3);
 
         tab.click("#finish");
         tab.ask("pass(16000)");
@@ -123,6 +126,23 @@ fn a_disk_can_be_put_back_and_an_unsteady_tap_is_a_tap() {
 }
 
 #[test]
+fn only_the_top_disk_can_be_dragged() {
+    let Some(mut tab) = Chromium::start(PHONE) else { return };
+    tab.open(&Page::new(&tower(12)), "#play");
+    for pointer in [Pointer::Mouse, Pointer::Finger] {
+        let [x, y] = tab.middle("#board .disks > :nth-last-child(2)");
+        let other = tab.middle(&peg(1));
+        tab.drag(pointer, &[[x, y], [x + 30.0, y], other]);
+        assert_eq!(message(&mut tab), "Not allowed / Only the top disk moves.");
+        assert_eq!(tab.look()["made"], "0");
+        // A tap on it chooses its peg.
+        tab.tap(pointer, "#board .disks > :first-child");
+        assert_eq!(tab.look()["headline"], "Disk 1 is lifted from A");
+        tab.keys(&["Escape"]);
+    }
+}
+
+#[test]
 fn a_finger_on_a_bare_peg_scrolls_and_a_disk_in_flight_takes_no_tap() {
     let Some(mut tab) = Chromium::start(PHONE) else { return };
     tab.open(&Page::new(&tower(3)), "#play");
@@ -150,6 +170,13 @@ fn a_goal_out_of_reach_has_no_hint_but_to_undo() {
     for button in ["#hint", "#finish"] {
         tab.click(button);
         assert_eq!(tab.look()["detail"], "The goal is out of reach. Undo 2 moves.");
+    }
+    let advice = "The goal is out of reach. Undo 2 moves.";
+    for (key, detail) in
+        [("b", "Choose a peg to put it on."), ("c", "Reason: disk 2 is larger than disk 1.")]
+    {
+        tab.keys(&[key]);
+        assert_eq!(tab.look()["detail"], format!("{detail} {advice}"));
     }
     assert_eq!(hand_in(&mut tab, solution.puzzle()).reachable, Some(false));
     tab.click("#undo");
@@ -233,6 +260,9 @@ fn without_a_clipboard_the_moves_are_selected() {
     tab.until("texts('#copy-note')[0].startsWith('Copy this text')");
     let selected = tab.ask("getSelection().toString().trim()");
     assert_eq!(selected, "Move disk 1 from A to C");
+    // Escape gives the keys back, and Caps Lock does not matter to them.
+    tab.keys(&["Escape", "a", "b", "Control+z", "Control+Z"]);
+    assert_eq!(tab.look()["headline"], "Undone: disk 1 back to A");
 }
 
 #[test]

@@ -28,6 +28,8 @@ fn assert_at(sight: &Value, solution: &Solution, step: u64) {
     let solved = if *length == step { ": solved" } else { "" };
     assert_eq!(sight["detail"], format!("Step {step} of {length}{solved}"));
     assert_eq!(sight["stacks"], board(&solution.state_after(step).unwrap()));
+    let made = step.checked_sub(1).and_then(|index| solution.get(index));
+    assert_eq!(sight["headline"], made.map_or("Start".into(), |made| made.to_string()));
     let calls = call_stacks(solution.puzzle());
     assert_eq!(sight["calls"], json!(calls.get(step as usize).unwrap_or(&Vec::new())));
     let spoken = ["headline", "detail"].map(|line| sight[line].as_str().unwrap()).join(". ");
@@ -35,7 +37,7 @@ fn assert_at(sight: &Value, solution: &Solution, step: u64) {
 }
 
 #[test]
-fn it_steps_to_the_goal_and_back_and_says_what_is_undone() {
+fn it_steps_to_the_goal_and_back_and_each_step_is_about_one_move() {
     let Some(mut tab) = Chromium::start(DESKTOP) else { return };
     for (puzzle, skip, arcs) in [
         (disks(4), 0, 0),
@@ -55,18 +57,15 @@ fn it_steps_to_the_goal_and_back_and_says_what_is_undone() {
             let sight = tab.look();
             assert_at(&sight, &solution, step);
             let made = step.checked_sub(1).and_then(|index| solution.get(index));
-            assert_eq!(sight["headline"], made.map_or("Start".into(), |made| made.to_string()));
             let arc = made.filter(|_| arcs > 0).map(|made| arrow(made.source, made.target));
             assert_eq!(sight["arc"], json!(arc));
             tab.keys(&["ArrowRight"]);
         }
         for step in (skip..length).rev() {
             tab.keys(&["ArrowLeft"]);
-            let (sight, undone) = (tab.look(), solution.get(step).unwrap());
-            assert_at(&sight, &solution, step);
-            let (disk, source) = (undone.disk, letter(undone.source));
-            assert_eq!(sight["headline"], format!("Undone: disk {disk} back to {source}"));
-            assert_eq!(tab.text("#board .moved"), disk.to_string());
+            assert_at(&tab.look(), &solution, step);
+            let made = step.checked_sub(1).and_then(|index| solution.get(index));
+            assert_eq!(tab.text("#board .moved"), json!(made.map(|made| made.disk.to_string())));
         }
         tab.keys(&["ArrowLeft"]);
         assert_at(&tab.look(), &solution, skip);
@@ -145,6 +144,11 @@ fn a_step_can_be_typed_and_is_kept_in_the_address() {
         tab.keys(&["Enter"]);
         assert_eq!(tab.look()["detail"], detail);
     }
+    // Escape drops what is typed, and gives the keys back.
+    tab.click("#step");
+    tab.keys(&["5", "Escape", "ArrowLeft", "ArrowLeft", "ArrowRight"]);
+    assert_eq!(tab.look()["detail"], "Step 69,999 of 131,071");
+    tab.keys(&["ArrowRight"]);
     assert_eq!(tab.ask("location.hash"), "#step=70000");
     tab.reload();
     let sight = tab.look();
@@ -189,10 +193,8 @@ fn a_page_far_into_a_solution_is_exact() {
 fn a_part_of_a_solution_is_explained_to_the_student() {
     let Some(mut tab) = Chromium::start(DESKTOP) else { return };
     let (none, three) = (tower(0), tower(3));
-    let (five, one) = (
-        Some("This page shows moves 1 to 5 of the solution."),
-        Some("This page shows one position of the solution."),
-    );
+    let (five, one) =
+        (Some("This page shows moves 1 to 5 of 7."), Some("This page shows only one position."));
     for (page, part, end) in [
         (Page::new(&three).limit(5), five, "Step 5 of 7: the last on this page"),
         (Page::new(&three).limit(0), one, "Step 0 of 7: the last on this page"),

@@ -6,11 +6,11 @@ const [LEAST_PEG, LEAST_NAME, NAME_MARGINS] = [44, 12, 8];
 const diskColour = (disk) => record.look.colours[(disk - 1) % record.look.colours.length];
 
 class Board {
-  /** With `outlined`, those stacks are drawn faintly behind the disks. */
+  /** With `outlined`, those stacks are drawn as dashed outlines, each with its number. */
   constructor(root, stacks, outlined = null) {
     Object.assign(this, { root, stacks, outlined });
     this.pegs = record.names.map((_, peg) => {
-      const stack = element("div", "stack", element("div", "outlines"), element("div", "disks"));
+      const stack = element("div", "stack", element("div", "disks"), element("div", "outlines"));
       const label = element("div", "label", pegName(peg), element("small"));
       const made = element("div", "peg", stack, label);
       made.setAttribute("role", "img");
@@ -48,9 +48,6 @@ class Board {
       root.parentNode.style.setProperty(`--${key}`, value);
     }
     root.classList.toggle("wrapped", rows > 1);
-    this.outlined?.forEach((stack, peg) =>
-      this.part(peg, ".outlines").replaceChildren(...this.layers(stack)),
-    );
     this.draw(this.stacks, this.moved);
   }
 
@@ -95,6 +92,7 @@ class Board {
       const layers = this.layers(stack);
       if (moved && stack.at(-1) === moved) layers.at(-1).classList.add("moved");
       this.part(peg, ".disks").replaceChildren(...layers);
+      if (this.outlined) this.drawOutlines(peg, layers);
       this.pegs[peg].style.setProperty("--held", layers.length);
       const count = stack.length ? sayText("diskCount", { count: stack.length }) : "\u00a0";
       this.part(peg, "small").textContent = this.kept ? count : "";
@@ -106,17 +104,28 @@ class Board {
     });
   }
 
+  /** An outline is `filled` by its own disk, or `covered` by another, or open. */
+  drawOutlines(peg, disks) {
+    const outlines = this.layers(this.outlined[peg]);
+    outlines.forEach((outline, level) => {
+      const number = outline.textContent;
+      outline.replaceChildren(element("b", "", number));
+      if (disks[level]) outline.classList.add(disks[level].textContent === number ? "filled" : "covered");
+    });
+    this.part(peg, ".outlines").replaceChildren(...outlines);
+  }
+
   /** Gives a class to these pegs, and to no others. */
   mark(className, ...pegs) {
     this.pegs.forEach((each, peg) => each.classList.toggle(className, pegs.includes(peg)));
   }
 
   /** Draws the stacks after a move. Its disk flies from where it was seen: up, across and down. */
-  drawMove(stacks, { disk, source, target }, milliseconds) {
+  drawMove(stacks, { disk, source, target }, milliseconds, ringed = disk) {
     const flies = milliseconds >= 100 && !matchMedia("(prefers-reduced-motion: reduce)").matches;
     const from = flies && this.topDisk(source).getBoundingClientRect();
     const dragged = flies && this.topDisk(source).classList.contains("dragged");
-    this.draw(stacks, disk);
+    this.draw(stacks, ringed);
     if (!flies) return;
     const at = this.topDisk(target).getBoundingClientRect();
     const rodTop = (peg) => this.part(peg, ".disks").getBoundingClientRect().top;
@@ -129,6 +138,7 @@ class Board {
     const frames = [from, ...over, at].map(({ left, top }) => ({
       transform: `translate(${left - at.left}px, ${top - at.top}px)`,
     }));
+    this.topDisk(target).classList.add("flown");
     this.topDisk(target).animate(frames, { duration: dragged ? 120 : milliseconds, easing: "ease-in-out" });
   }
 }

@@ -1,7 +1,7 @@
 // The recursion's call stack, outermost call first.
 
 const MOST_CALLS = record.threeStacks ? 7 : 14;
-const OUTER_CALLS = 2;
+const [FEWEST_CALLS, OUTER_CALLS] = [3, 2];
 
 /** For each recorded move, the call that makes it, which links to its caller. */
 function readCalls(text) {
@@ -24,6 +24,9 @@ const pip = (className) => element("i", `pip ${className}`);
 
 byId("recursion").hidden = !record.calls;
 byId("calls").style.setProperty("--calls", Math.min(record.disks, MOST_CALLS) + 1);
+// The panel is as wide as a call between the two longest names needs.
+const [longest, second] = record.names.map((name) => name.length).sort((a, b) => b - a);
+byId("methods").style.setProperty("--letters", longest + second);
 byId("legend").append(say("legend", { call: pip(""), own: pip("round"), now: pip("now") }));
 
 function callRow(call, disks) {
@@ -45,19 +48,19 @@ function drawCalls(index, move) {
   const calls = [];
   for (let call = innermostCalls[index]; call; call = call.caller) calls.push(call);
   calls.reverse();
-  const row = (depth) => callRow(calls[depth], record.disks - depth);
+  const rows = (depths) => depths.map((depth) => callRow(calls[depth], record.disks - depth));
   const depths = [...calls.keys()];
-  const hidden = calls.length - MOST_CALLS + 1;
-  const rows =
-    hidden > 1
-      ? [
-          ...depths.slice(0, OUTER_CALLS).map(row),
-          element("li", "note", say("moreCalls", { count: hidden })),
-          ...depths.slice(OUTER_CALLS + hidden).map(row),
-        ]
-      : depths.map(row);
-  rows.push(move ? element("li", "own", say("briefMove", move)) : element("li", "note", say("noCall")));
-  byId("calls").replaceChildren(...rows);
-  byId("calls").scrollTop = byId("calls").scrollHeight;
+  const own = move ? element("li", "own", say("briefMove", move)) : element("li", "note", say("noCall"));
+  const list = byId("calls");
+
+  // Where there is no room for all, those in the middle give way: the outermost and innermost stay.
+  for (let most = Math.min(calls.length, MOST_CALLS); ; most--) {
+    const outer = most > 2 * OUTER_CALLS ? OUTER_CALLS : 1;
+    const hidden = calls.length - most + 1;
+    const note = element("li", "note", say("moreCalls", { count: hidden }));
+    if (hidden <= 1) list.replaceChildren(...rows(depths), own);
+    else list.replaceChildren(...rows(depths.slice(0, outer)), note, ...rows(depths.slice(outer + hidden)), own);
+    if (most <= FEWEST_CALLS || list.scrollHeight <= list.clientHeight) break;
+  }
   byId("depth").replaceChildren(move ? say("depth", { count: calls.length }) : "");
 }

@@ -1,6 +1,6 @@
 // What the page says of a game: how it stands after a move, and its figures.
 
-const FEWEST = BigInt(record.length);
+const FEWEST = BigInt(record.fewest ?? 0);
 
 function solvedMessage({ moves }) {
   if (!moves.length) return { headline: say("startIsGoal"), tone: "good" };
@@ -12,10 +12,14 @@ function solvedMessage({ moves }) {
   return { headline: say("solved", { count: moves.length }), detail, tone: "good" };
 }
 
-/** The warning that the goal is out of reach, if it is. */
-function reachWarning({ left, moves }) {
+const adviseUndo = (detail, count) =>
+  element("span", "", ...(detail ? [detail, " "] : []), say("outOfReach", { count }));
+
+/** While the goal is out of reach, every message ends by saying how far to undo. */
+function withAdvice(message, { left, moves }) {
+  if (left !== Infinity) return message;
   const count = moves.length - moves.findIndex(({ after }) => after === Infinity);
-  return left === Infinity ? { detail: say("outOfReach", { count }), tone: "bad" } : null;
+  return { ...message, detail: adviseUndo(message.detail, count), tone: "bad" };
 }
 
 /** The last move and what it achieved. */
@@ -24,12 +28,10 @@ function gameMessage(game) {
   if (game.solved) return solvedMessage(game);
   if (!move) return { headline: say("yourMove"), detail: say("howToMove") };
   const headline = say("move", move);
-  if (!isWasted(move)) return { headline, detail: move.after === null ? "" : say("closer") };
+  if (!Number.isFinite(move.after)) return { headline };
+  if (!isWasted(move)) return { headline, detail: say("closer") };
   const count = move.after - move.before;
-  return {
-    headline,
-    ...(reachWarning(game) ?? { detail: say(count ? "further" : "noCloser", { count }), tone: "warning" }),
-  };
+  return { headline, detail: say(count ? "further" : "noCloser", { count }), tone: "warning" };
 }
 
 const refusalMessage = (reason) => ({

@@ -8,6 +8,9 @@ function distanceAt(index) {
   return (parseInt(record.distances.slice(index * width, (index + 1) * width), 36) || Infinity) - 1;
 }
 
+const HAS_DEAD_ENDS =
+  record.distances !== null && Array.from({ length: STATES }, (_, index) => distanceAt(index)).includes(Infinity);
+
 /** What a disk on a peg adds to the index of a state. */
 const indexTerm = (disk, peg) => peg * record.names.length ** (disk - 1);
 

@@ -1,8 +1,10 @@
 // Starts the page, and switches between watching and playing.
 
 const address = new Address(() => ({
-  step: watch.made > 0 && watch.step,
+  // Moves with no step would open the game.
+  step: (watch.made > 0 || (mode === watch && play.game.moves.length > 0)) && String(watch.step),
   moves: play.game.letters,
+  restarted: play.abandoned?.letters,
   play: mode === play,
 }));
 const watch = new Watch(() => address.update());
@@ -27,9 +29,11 @@ function switchTo(wanted) {
 function followAddress() {
   const fields = address.read();
   const stepFits = watch.seekStep(fields.get("step") ?? record.skip);
-  [play.game, play.abandoned] = [new Game(), null];
-  const movesFit = play.game.replay(fields.get("moves") ?? "");
-  switchTo(fields.has("play") ? play : watch);
+  // An address that holds no game leaves the one under way as it is.
+  const hasGame = fields.has("moves") || fields.has("restarted");
+  const movesFit = !hasGame || play.resume(fields.get("moves") ?? "", fields.get("restarted") ?? "");
+  const leadsToGame = fields.has("play") || (fields.has("moves") && !fields.has("step"));
+  switchTo(leadsToGame && record.fewest ? play : watch);
   if (mode === watch && !stepFits) watch.refuseStep();
   if (mode === play && !movesFit) {
     const detail = say("badAddress", { count: play.game.moves.length + 1 });
@@ -54,12 +58,22 @@ addEventListener("keydown", (event) => {
   if (event.key === "Tab") clicked = null;
   const control = event.target.closest(CONTROLS);
   const presses = control && control !== clicked && [" ", "Enter"].includes(event.key);
-  if (presses || event.altKey || event.target.matches("#step, textarea")) return;
+  const inField = event.target.matches("#step, textarea");
+  if (inField && event.key === "Escape") {
+    // What was typed is dropped, and the keys go back to the board.
+    byId("step").value = watch.step;
+    event.target.blur();
+  }
+  if (presses || inField || event.altKey) return;
   if (mode.press(event)) event.preventDefault();
 });
 
 addEventListener("hashchange", followAddress);
-addEventListener("resize", fitBoards);
+addEventListener("resize", () => {
+  fitBoards();
+  if (mode === watch) watch.drawPanels();
+});
 byId("ends").addEventListener("toggle", fitBoards);
-for (const each of document.querySelectorAll("#modes, main, footer")) each.hidden = false;
+for (const each of document.querySelectorAll("main, footer")) each.hidden = false;
+byId("modes").hidden = !record.fewest;
 followAddress();

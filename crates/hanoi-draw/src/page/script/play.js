@@ -41,6 +41,14 @@ class Play {
     followPointer(this);
   }
 
+  /** Takes up a game, and one that a restart put aside, from their letters. Returns whether the first fits. */
+  resume(moves, restarted) {
+    const abandoned = new Game();
+    abandoned.replay(restarted);
+    [this.game, this.abandoned] = [new Game(), abandoned.moves.length ? abandoned : null];
+    return this.game.replay(moves);
+  }
+
   enter() {
     const count = 999;
     reserveMessages((move) => ({
@@ -48,10 +56,11 @@ class Play {
         say(key, { ...move, count }),
       ),
       details: [
-        ...["howToMove", "further", "overFewest", "outOfReach"].map((key) => say(key, { count })),
-        ...["emptyPeg", "larger", ...(record.rules === "classic" ? [] : ["forbidden"])].map(
-          (key) => refusalMessage(say(key, { ...move, below: move.disk })).detail,
-        ),
+        ...["howToMove", "further", "overFewest"].map((key) => say(key, { count })),
+        ...["emptyPeg", "larger", ...(record.rules === "classic" ? [] : ["forbidden"])].map((key) => {
+          const { detail } = refusalMessage(say(key, { ...move, below: move.disk }));
+          return HAS_DEAD_ENDS ? adviseUndo(detail, count) : detail;
+        }),
       ],
     }));
     this.setActive(true);
@@ -74,7 +83,7 @@ class Play {
   }
 
   /** Returns whether the key means anything here. */
-  press({ key, repeat, ctrlKey, metaKey }) {
+  press({ key, repeat, ctrlKey, metaKey, shiftKey }) {
     const onPeg = board.pegs.includes(document.activeElement);
     const goTo = (peg) => board.pegs.at(peg % board.pegs.length).focus();
     const choose = (peg) => {
@@ -86,7 +95,7 @@ class Play {
     );
     const peg = named.find((index) => index >= 0);
 
-    if (ctrlKey || metaKey ? key === "z" : key === "Backspace") this.undo();
+    if (ctrlKey || metaKey ? key.toLowerCase() === "z" && !shiftKey : key === "Backspace") this.undo();
     else if (ctrlKey || metaKey) return false;
     else if (peg !== undefined) choose(peg);
     else if (key === " " || key === "Enter") choose(this.cursor);
@@ -113,12 +122,7 @@ class Play {
 
   drop(target) {
     const [source, { position }] = [this.lifted, this.game];
-    if (source === target) {
-      return this.tell({
-        headline: say("putBack", { disk: position.top(source), source }),
-        ...reachWarning(this.game),
-      });
-    }
+    if (source === target) return this.tell({ headline: say("putBack", { disk: position.top(source), source }) });
     if (position.refusal(source, target)) return this.refuse(source, target);
     this.abandoned = null;
     const move = this.game.move(source, target);
@@ -130,11 +134,23 @@ class Play {
     board.mark("refusing", target);
   }
 
+  refuseBuried(peg) {
+    this.tell({ headline: say("refused"), detail: say("onlyTop"), tone: "bad" });
+    board.mark("refusing", peg);
+  }
+
+  /** Takes back one thing that the player did: a finish, a move, or a restart. */
   undo() {
     this.clock.stop();
-    if (this.game.moves.length) {
+    const { moves } = this.game;
+    const count = moves.length - 1 - moves.findLastIndex((move) => !move.automatic);
+    if (count) {
+      for (let undone = 0; undone < count; undone++) this.game.undo();
+      return this.draw({ headline: say("ownPosition"), detail: say("finishUndone", { count }) });
+    }
+    if (moves.length) {
       const { disk, source, target } = this.game.undo();
-      const message = { headline: say("undone", { disk, source }), ...reachWarning(this.game) };
+      const message = { headline: say("undone", { disk, source }) };
       return this.draw(message, { disk, source: target, target: source }, FLIGHT, null);
     }
     [this.game, this.abandoned] = [this.abandoned ?? this.game, null];
@@ -189,7 +205,7 @@ class Play {
     this.clock.stop();
     this.hold(lifted);
     this.drawButtons();
-    showMessage(message);
+    showMessage(withAdvice(message, this.game));
     speakMessage();
   }
 
@@ -202,7 +218,7 @@ class Play {
     markArc(arc);
     drawLog(moves);
     this.drawButtons();
-    showMessage(message);
+    showMessage(withAdvice(message, this.game));
     const figures = drawFigures(this.game);
     if (!this.clock.running || this.speed <= FASTEST_SPOKEN) speakMessage(figures);
     this.changed();

@@ -1,7 +1,7 @@
-// Turns a mouse or a finger on the board into a player's `choose`, `lift` and `drop`.
+// Turns a mouse or a finger on the board into a player's `choose`, `lift`, `drop` and `refuseBuried`.
 
-/** A press that strays fewer pixels than this is a tap. */
-const DRAG_DISTANCE = 8;
+/** A press that strays fewer pixels than this is a tap. One on a buried disk has the benefit of more doubt. */
+const [DRAG_DISTANCE, BURIED_DRAG_DISTANCE] = [8, 20];
 
 function followPointer(player) {
   /** The press under way: its pointer's `id`, its `peg`, where it began, and the `disk` that it drags. */
@@ -14,7 +14,8 @@ function followPointer(player) {
     each.addEventListener("pointerdown", (event) => {
       if (!player.active || !event.isPrimary || event.button !== 0) return;
       const mayScroll = event.pointerType !== "mouse" && !event.target.closest(".disks > *");
-      press = { id: event.pointerId, peg: pegOf(event), x: event.pageX, y: event.pageY, mayScroll };
+      const buried = event.target.matches(".disks > :not(:last-child)");
+      press = { id: event.pointerId, peg: pegOf(event), x: event.pageX, y: event.pageY, mayScroll, buried };
       dragged = false;
     });
     // A screen reader clicks with no pointer, and then `detail` is 0.
@@ -30,9 +31,13 @@ function followPointer(player) {
     if (!dragged) {
       // With a disk lifted elsewhere, a press that stays on its peg is a tap, however unsteady.
       const aiming = player.lifted !== null && player.lifted !== press.peg && over === press.peg;
-      if (aiming || Math.hypot(x, y) < DRAG_DISTANCE) return;
+      if (aiming || Math.hypot(x, y) < (press.buried ? BURIED_DRAG_DISTANCE : DRAG_DISTANCE)) return;
       if (press.mayScroll && Math.abs(y) > Math.abs(x)) return void (press = null);
       dragged = true;
+      if (press.buried) {
+        player.refuseBuried(press.peg);
+        return void (press = null);
+      }
       press.wasLifted = player.lifted === press.peg;
       player.lift(press.peg);
       press.disk = board.topDisk(press.peg);

@@ -35,9 +35,11 @@ class Watch {
   /** `changed` is called after each change of step. */
   constructor(changed) {
     this.changed = changed;
-    byId("length").append(say(record.proved ? "shortest" : "unproved", { count: LENGTH }));
+    this.answer = record.answer && new Answer((index) => this.pauseAt(index + 1 - LEAD, 400));
+    const lengthKey = this.answer ? "answerFewest" : record.proved ? "shortest" : "unproved";
+    if (record.fewest) byId("length").append(say(lengthKey, { count: BigInt(record.fewest) }));
     byId("part").hidden = BigInt(END) === LENGTH;
-    byId("part").append(say(END ? "part" : "noPart", { ...STEP_RANGE, first: SKIP + 1n }));
+    byId("part").append(say(END ? "part" : "noPart", { ...STEP_RANGE, first: SKIP + 1n, length: LENGTH }));
     byId("exact").hidden = brief(LENGTH) === grouped(LENGTH);
     byId("methods").hidden = !record.calls;
     byId("step").style.setProperty("--digits", String(STEP_RANGE.last).length);
@@ -66,16 +68,22 @@ class Watch {
 
   enter() {
     const steps = { step: STEP_RANGE.last, length: LENGTH };
-    const lastKey = STEP_RANGE.last === LENGTH ? "stepSolved" : "stepLast";
+    const lastKey = STEP_RANGE.last < LENGTH ? "stepLast" : this.answer ? "stepUnsolved" : "stepSolved";
+    const remarks = (move) =>
+      ["wrongDisk", "larger", "forbidden"].map((key) => {
+        const reason = say(key, { ...move, below: move.disk });
+        return say("sentences", { first: say(lastKey, steps), rest: say("illegalBecause", { reason }) });
+      });
     reserveMessages((move) => ({
-      headlines: [say("move", move), say("undone", move)],
-      details: [say(lastKey, steps), say("noSuchStep", STEP_RANGE)],
+      headlines: [say("move", move)],
+      details: [say(lastKey, steps), say("noSuchStep", STEP_RANGE), ...(this.answer ? remarks(move) : [])],
     }));
     this.draw();
   }
 
   leave() {
     this.clock.stop();
+    board.mark("refusing");
   }
 
   /** Returns whether the key means anything here. */
@@ -85,10 +93,17 @@ class Watch {
     return Boolean(name);
   }
 
-  /** The source and target of the move that brings the count to `made`, or null at the very start. */
+  /** The source and target of the move that brings the count to `made`, or null if no disk moved. */
   pegsOf(made) {
     const index = 2 * (made - 1 + LEAD);
-    return index < 0 ? null : { source: pegAt(record.moves, index), target: pegAt(record.moves, index + 1) };
+    if (index < 0 || this.answer?.reasons[index / 2]) return null;
+    return { source: pegAt(record.moves, index), target: pegAt(record.moves, index + 1) };
+  }
+
+  /** The move that led to the position, if one did. */
+  get last() {
+    const pegs = this.pegsOf(this.made);
+    return pegs && { ...pegs, disk: this.position.top(pegs.target) };
   }
 
   /** Changes the position and draws nothing. Returns the last disk's way, if any moved. */
@@ -96,8 +111,9 @@ class Watch {
     let way = null;
     for (const goal = Math.max(0, Math.min(END, wanted)); this.made !== goal;) {
       const forward = this.made < goal;
-      const { source, target } = this.pegsOf(forward ? ++this.made : this.made--);
-      way = forward ? this.position.move(source, target) : this.position.move(target, source);
+      const pegs = this.pegsOf(forward ? ++this.made : this.made--);
+      const [from, to] = forward ? ["source", "target"] : ["target", "source"];
+      way = pegs && this.position.move(pegs[from], pegs[to]);
     }
     return way;
   }
@@ -132,7 +148,7 @@ class Watch {
     const before = this.made;
     const way = this.seek(wanted);
     if (this.made === END) this.clock.stop();
-    this.draw(Math.abs(this.made - before) === 1 ? { way, flight, undone: this.made < before } : {});
+    this.draw(Math.abs(this.made - before) === 1 ? { way, flight } : {});
     this.changed();
   }
 
@@ -154,22 +170,31 @@ class Watch {
     this.draw();
   }
 
-  draw({ way, flight, undone } = {}) {
-    const { made, step, position } = this;
-    const pegs = this.pegsOf(made);
-    const last = pegs && { ...pegs, disk: position.top(pegs.target) };
-    if (way) board.drawMove(position.stacks, way, flight);
-    else board.draw(position.stacks, last?.disk);
-    markArc(undone ? null : last);
-    if (record.threeStacks) drawThreeStacks(position, last);
-    if (record.calls) drawCalls(made - 1 + LEAD, last);
+  drawPanels() {
+    this.answer?.draw(this.made - 1 + LEAD);
+    if (record.threeStacks) drawThreeStacks(this.position, this.last);
+    if (record.calls) drawCalls(this.made - 1 + LEAD, this.last);
+  }
 
-    const stepKey = step === LENGTH ? "stepSolved" : made === END ? "stepLast" : "step";
+  /** A step looks the same from whichever side it is reached: all of it is about the move that led there. */
+  draw({ way, flight } = {}) {
+    const { made, step, position, last } = this;
+    if (way) board.drawMove(position.stacks, way, flight, last?.disk ?? null);
+    else board.draw(position.stacks, last?.disk);
+    markArc(last);
+    this.drawPanels();
+
+    const endKey = position.equals(record.goal) ? "stepSolved" : "stepUnsolved";
+    const stepKey = step === LENGTH ? endKey : made === END ? "stepLast" : "step";
     const detail = say(stepKey, { step, length: LENGTH });
-    const headline = undone
-      ? say("undone", { disk: way.disk, source: way.target })
-      : say(last ? "move" : "start", last);
-    showMessage({ headline, detail });
+    const index = made - 1 + LEAD;
+    if (this.answer && index >= 0) {
+      const { headline, remark, tone } = this.answer.message(index, position);
+      showMessage({ headline, detail: remark ? say("sentences", { first: detail, rest: remark }) : detail, tone });
+    } else {
+      showMessage({ headline: say(last ? "move" : "start", last), detail });
+    }
+    board.mark("refusing", this.answer?.reasons[index] && this.answer.move(index).target);
     if (!this.clock.running || this.speed <= FASTEST_SPOKEN) speakMessage();
 
     byId("exact-step").textContent = sayText("step", { step: String(step), length: record.length });

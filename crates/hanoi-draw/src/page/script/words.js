@@ -44,6 +44,9 @@ function stateInWords(stacks) {
   if (record.disks === 0) return say("noDisks");
   const pegs = [...stacks.keys()].filter((peg) => stacks[peg].length);
   if (pegs.length === 1) return say("allOn", { peg: pegs[0] });
-  const part = (peg) => [say("semicolon"), say("someOn", { peg, disks: stackItems(stacks[peg]).join(", ") })];
+  const part = (peg) => [
+    say("semicolon"),
+    say("someOn", { peg, count: stacks[peg].length, disks: stackItems(stacks[peg]).join(", ") }),
+  ];
   return element("span", "", ...pegs.flatMap(part).slice(1));
 }
