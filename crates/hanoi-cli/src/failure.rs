@@ -3,8 +3,7 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
-use hanoi_core::__private::{Setting, error_advice};
-use hanoi_core::{Error, ErrorKind};
+use hanoi_core::{Error, ErrorKind, Setting};
 
 use crate::escape::escape;
 
@@ -36,6 +35,10 @@ impl Failure {
         Self::new(Status::BadInput, message)
     }
 
+    pub(crate) fn at_line(file: &str, line: u64, problem: impl Display) -> Self {
+        Self::bad_input(format!("{file}, line {line}: {problem}"))
+    }
+
     /// Prints the message, and gives the status to exit with.
     pub(crate) fn report(self) -> Status {
         if !self.message.is_empty() {
@@ -58,17 +61,12 @@ impl From<Error> for Failure {
 
 /// The core's message, with the flag for the option that it advises.
 pub(crate) fn describe(error: &Error) -> String {
-    format!("{error}{}", flag(error_advice(error)))
+    format!("{error}{}", flag(error.advice()))
 }
 
 /// What follows a message that advises this option.
-pub(crate) fn flag(advice: Option<Setting>) -> &'static str {
-    advice.map_or("", |setting| match setting {
-        Setting::MaxMemory => " (--max-memory)",
-        Setting::PegBase => " (--peg-base)",
-        Setting::DiskOrder => " (--disk-order)",
-        Setting::Names => " (--names)",
-    })
+pub(crate) fn flag(advice: Option<Setting>) -> String {
+    advice.map(|setting| format!(" (--{})", setting.as_str().replace('_', "-"))).unwrap_or_default()
 }
 
 /// The errors of `Input` and `Output` already name their file.

@@ -1,23 +1,23 @@
-//! `hanoi generate`: distinct puzzles of a chosen difficulty, as JSON Lines.
+//! `hanoi generate`: distinct puzzles of a chosen difficulty.
 
-use std::io::{self, Write};
 use std::ops::ControlFlow;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use clap::Args;
-use hanoi_core::__private::generate_each;
+use clap::{Args, ValueEnum};
 use hanoi_core::{Count, DiskOrder, Generated, Generator, PegBase, Puzzle};
 use indicatif::HumanCount;
 
-use crate::batch::TableOptions;
-use crate::failure::{Failure, Status, note};
+use crate::batch;
+use crate::failure::{Failure, Status, describe};
 use crate::options::{OutputOption, PuzzleOptions, RuleOptions, SearchOptions, amount, set};
 use crate::output::Overlap;
 use crate::progress::ProgressLine;
+use crate::table::pipeline::Source;
+use crate::table::{Defaults, Form, TableOptions};
 
-/// Make distinct, solvable puzzles, as JSON Lines
+/// Make distinct, solvable puzzles
 ///
 /// The same options and seed give the same puzzles everywhere and in every release. If there are
 /// not as many as asked for, none is written.
@@ -49,7 +49,8 @@ pub(crate) struct Generate {
     #[arg(long, value_name = "S", default_value = "0", value_parser = seed, allow_negative_numbers = true)]
     seed: u64,
 
-    /// Leave out the puzzles of FILE, which generate wrote or batch can read; may be repeated
+    /// Leave out the puzzles of a table, and those that differ from them only in large disks that
+    /// stay put; may be repeated
     #[arg(long, value_name = "FILE")]
     exclude: Vec<PathBuf>,
 
@@ -74,14 +75,36 @@ pub(crate) struct Generate {
     #[command(flatten)]
     search: SearchOptions,
 
+    /// How to write the puzzles
+    #[arg(long, value_enum, default_value_t, ignore_case = true, help_heading = "Output")]
+    format: Format,
+
     #[command(flatten)]
     output: OutputOption,
 }
 
+#[derive(Clone, Copy, Default, ValueEnum)]
+enum Format {
+    /// An object a line
+    #[default]
+    Jsonl,
+    /// An array of objects
+    Json,
+    /// A table with a header
+    Csv,
+}
+
 impl Generate {
     pub(crate) fn run(self) -> Result<Status, Failure> {
-        let generator = self.generator()?;
         let mut output = self.output.open()?;
+        let is_replaced = |path: &&PathBuf| output.overlap(path) == Some(Overlap::ReplacedAtTheEnd);
+        if let Some(name) = self.exclude.iter().find(is_replaced).map(|path| path.display()) {
+            return Err(Failure::bad_input(format!(
+                "the new puzzles would replace the excluded ones in {name}: give -o another file, \
+                 or add to JSON Lines with >>"
+            )));
+        }
+        let generator = self.generator()?;
         let (mut all, done, count) = (Vec::new(), Arc::new(AtomicUsize::new(0)), self.count);
         let (line, heard) = (ProgressLine::bar(true), Arc::clone(&done));
         let limits = self.search.limits().on_progress(move |progress| {
@@ -95,21 +118,19 @@ impl Generate {
             });
             ControlFlow::Continue(())
         });
-        generate_each(&generator, count, &limits, |made| {
+        generator.generate_each(count, &limits, |made| {
             all.push(made);
             done.store(all.len(), Relaxed);
         })?;
         drop(limits);
-        all.iter().try_for_each(|made| write_line(made, &mut output))?;
-        let is_replaced = |path: &&PathBuf| output.overlap(path) == Some(Overlap::ReplacedAtTheEnd);
-        let replaced = self.exclude.iter().find(is_replaced);
+        let form = match self.format {
+            Format::Jsonl => Form::JsonLines,
+            Format::Json => Form::Json,
+            Format::Csv => Form::CSV,
+        };
+        let rows = all.iter().map(|Generated { puzzle, distance, .. }| Line { puzzle, distance });
+        form.write_table(rows, &mut output)?;
         output.finish()?;
-        if let Some(name) = replaced.map(|path| path.display()) {
-            note(format!(
-                "the new puzzles have replaced the excluded ones in {name}; to add to a set, write \
-                 >> in place of -o"
-            ));
-        }
         Ok(Status::Done)
     }
 
@@ -129,25 +150,48 @@ impl Generate {
         let generator =
             set(generator, &self.goal.as_ref().map(|_| puzzle.goal().clone()), Generator::goal);
 
-        let mut excluded = Vec::new();
-        for path in &self.exclude {
-            self.table
-                .read_puzzles(path, (&defaults, self.disks), |puzzle| excluded.push(puzzle))?;
+        self.exclude
+            .iter()
+            .try_fold(generator, |generator, path| self.exclude(generator, path, &defaults))
+    }
+
+    /// `options` stand in for what a row leaves out. A row that cannot be read is a failure, since
+    /// its puzzle might come back.
+    fn exclude(
+        &self,
+        mut generator: Generator,
+        path: &Path,
+        options: &PuzzleOptions,
+    ) -> Result<Generator, Failure> {
+        let (layout, mut records) = self.table.open(path, &batch::COLUMNS)?;
+        let defaults = options.builder(None);
+        while let Some(record) = records.next()? {
+            let row = layout.row(&record);
+            if row.is_blank() {
+                continue;
+            }
+            // Our options are about the new puzzles, and settle nothing about this table's columns.
+            row.refuse_other_puzzle(&Defaults::default())?;
+            let builder = row.builder(&defaults).map_err(|error| row.failure(error))?;
+            if ["disks", "start", "goal"].iter().all(|name| matches!(row.get(name), Ok(None))) {
+                return Err(row.failure("the row has no disks, start or goal (see --column)"));
+            }
+            let puzzle = match (builder.build(), row.get("disks")) {
+                (Err(_), Ok(None)) => builder.disks(self.disks).build(),
+                (built, _) => built,
+            };
+            generator = generator.exclude([puzzle.map_err(|error| row.failure(describe(&error)))?]);
         }
-        Ok(generator.exclude(excluded))
+        layout.require_columns()?;
+        Ok(generator)
     }
 }
 
-fn write_line(made: &Generated, out: &mut impl Write) -> io::Result<()> {
-    #[derive(serde::Serialize)]
-    struct Line<'a> {
-        #[serde(flatten)]
-        puzzle: &'a Puzzle,
-        distance: &'a Count,
-    }
-    let mut json = serde_json::to_vec(&Line { puzzle: &made.puzzle, distance: &made.distance })?;
-    json.push(b'\n');
-    out.write_all(&json)
+#[derive(serde::Serialize)]
+struct Line<'a> {
+    #[serde(flatten)]
+    puzzle: &'a Puzzle,
+    distance: &'a Count,
 }
 
 fn range(text: &str) -> Result<(Count, Count), String> {

@@ -3,8 +3,7 @@
 use std::io::Write;
 
 use clap::{Args, ValueEnum};
-use hanoi_core::__private::{PegLetter, build_start};
-use hanoi_core::{Move, Oracle, Rules, State};
+use hanoi_core::{Move, Oracle, PegLetter, Rules, State};
 use indicatif::HumanCount;
 
 use crate::failure::{Failure, Status};
@@ -85,7 +84,7 @@ impl Graph {
         if self.format == Medium::Svg {
             output.write_all(hanoi_draw::graph_svg(&builder.build()?)?.as_bytes())?;
         } else {
-            let (rules, start) = build_start(&builder)?;
+            let (rules, start) = builder.build_start()?;
             let listing = Listing::new(rules, start.disks(), output.is_file())?;
             match self.format {
                 Medium::Csv => listing.csv(&mut output)?,

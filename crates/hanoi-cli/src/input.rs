@@ -1,46 +1,93 @@
-//! Reading a file or standard input as text, in whatever encoding it was saved.
+//! Reading a file or standard input. A byte-order mark gives its encoding, or else the user does,
+//! or else it is UTF-8.
 
+use std::borrow::Cow;
 use std::fs::File;
-use std::io::{self, IsTerminal, Read};
+use std::io::{self, BufRead, IsTerminal, Read};
 use std::path::Path;
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Decoder, Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{Encoding, UTF_8};
+use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use crate::failure::{in_context, note};
+use crate::failure::{Failure, in_context, note};
 
-/// How much is read at a time, and how much is looked at to tell the encoding.
+/// How much is read at a time.
 const WINDOW: usize = 64 << 10;
 
-/// Streams a file as UTF-8, without its byte-order mark. Its errors name it.
-///
-/// A mark settles the encoding, or else the user may. Failing both, ASCII passes as it is, and
-/// `chardetng` guesses from the text that begins at the first other byte.
+/// How files begin that are taken for text by mistake, and what to say of each.
+const SIGNATURES: [(&[u8], &str); 6] = [
+    (b"\x1f\x8b", "is compressed with gzip: unpack it, as in `gzip -dc FILE | hanoi ...`"),
+    (b"\x28\xb5\x2f\xfd", "is compressed with zstd: unpack it, as in `zstd -dc FILE | hanoi ...`"),
+    (b"PAR1\x15", "is a Parquet file: save it as JSON Lines or CSV"),
+    (b"PK\x03\x04", "is a workbook, a document or a zip archive: save it as CSV or plain text"),
+    (b"\xd0\xcf\x11\xe0", "is a workbook or a document: save it as CSV or plain text"),
+    (b"%PDF-", "is a PDF file: save it as plain text"),
+];
+
+/// The bytes of a file, after its byte-order mark. Its errors name it.
 pub(crate) struct Input {
     source: Box<dyn Read + Send>,
     /// The path, or "standard input".
     pub(crate) name: String,
-    pub(crate) byte_order_mark: Vec<u8>,
-    /// Whether some bytes so far were not of the encoding, and were read as U+FFFD.
-    pub(crate) malformed: bool,
-    decoder: Decoder,
-    basis: Basis,
-    /// The bytes that have yet to be decoded.
-    unread: Vec<u8>,
+    pub(crate) charset: Charset,
+    buffer: Vec<u8>,
+    /// The part of `buffer` that has been read and not yet consumed.
+    held: std::ops::Range<usize>,
     ended: bool,
 }
 
-/// Why the decoder has its encoding.
-#[derive(PartialEq)]
-enum Basis {
-    AsciiSoFar,
-    Guess,
-    Certainty,
+/// How the bytes of an [`Input`] stand for text.
+#[derive(Clone, Copy)]
+pub(crate) struct Charset {
+    /// The file's own encoding.
+    pub(crate) file: &'static Encoding,
+    /// That of the bytes which are handed over: the file's, or UTF-8 once they are transcoded.
+    pub(crate) bytes: &'static Encoding,
+    has_mark: bool,
+}
+
+impl Charset {
+    pub(crate) const UTF_8: Self = Self { file: UTF_8, bytes: UTF_8, has_mark: false };
+
+    /// The byte-order mark, if the file has one.
+    pub(crate) fn mark(self) -> &'static [u8] {
+        if self.has_mark { "\u{feff}".as_bytes() } else { b"" }
+    }
+
+    /// The text, or what is wrong with the bytes and what to do about it.
+    pub(crate) fn decode(self, bytes: &[u8]) -> Result<Cow<'_, str>, String> {
+        let text = self.bytes.decode_without_bom_handling_and_without_replacement(bytes);
+        match text.filter(|text| self.first_fault(text).is_none()) {
+            Some(text) => Ok(text),
+            None => Err(self.complaint(bytes.contains(&0))),
+        }
+    }
+
+    /// Where text has a zero, or the sign that transcoding leaves for invalid bytes.
+    fn first_fault(self, text: &str) -> Option<usize> {
+        let replaced = if self.bytes == self.file { None } else { text.find('\u{fffd}') };
+        memchr::memchr(0, text.as_bytes()).into_iter().chain(replaced).min()
+    }
+
+    fn complaint(self, has_zero: bool) -> String {
+        let encoding = self.file.name();
+        match (has_zero, self.has_mark) {
+            (true, false) => "there are zero bytes, so this is not plain text; if it is UTF-16, \
+                              give --encoding utf-16le or --encoding utf-16be"
+                .to_owned(),
+            (true, true) => "there are zero bytes, so this is not plain text".to_owned(),
+            (false, true) => format!("some bytes are not valid {encoding}: the text is damaged"),
+            (false, false) => format!(
+                "some bytes are not valid {encoding}: if the file has another encoding, name it, \
+                 as in --encoding gbk or --encoding windows-1252"
+            ),
+        }
+    }
 }
 
 impl Input {
     /// `-` is standard input.
-    pub(crate) fn open(path: &Path, encoding: Option<&'static Encoding>) -> io::Result<Self> {
+    pub(crate) fn open(path: &Path, encoding: Option<&'static Encoding>) -> Result<Self, Failure> {
         if path == Path::new("-") {
             if io::stdin().is_terminal() {
                 note("no file was named, so what you type is read; Ctrl-D ends it");
@@ -52,105 +99,176 @@ impl Input {
         Self::new(file, name, encoding)
     }
 
-    pub(crate) fn new(
+    fn new(
         source: impl Read + Send + 'static,
         name: String,
         encoding: Option<&'static Encoding>,
-    ) -> io::Result<Self> {
-        let mut input = Self {
-            source: Box::new(source),
-            name,
-            byte_order_mark: Vec::new(),
-            malformed: false,
-            decoder: UTF_8.new_decoder_without_bom_handling(),
-            basis: Basis::AsciiSoFar,
-            unread: Vec::new(),
-            ended: false,
-        };
-        input.read_until(4)?;
-        let marked = Encoding::for_bom(&input.unread).map(|(marked, length)| {
-            input.byte_order_mark.extend(input.unread.drain(..length));
-            marked
-        });
-        // `chardetng` leaves UTF-16 out.
-        let wide = match input.unread[..] {
-            [1..=255, 0, 1..=255, 0, ..] => Some(UTF_16LE),
-            [0, 1..=255, 0, 1..=255, ..] => Some(UTF_16BE),
-            _ => None,
-        };
-        if let Some(encoding) = marked.or(encoding).or(wide) {
-            input.decoder = encoding.new_decoder_without_bom_handling();
-            input.basis = Basis::Certainty;
+    ) -> Result<Self, Failure> {
+        let (source, charset) = (Box::new(source), Charset::UTF_8);
+        let mut input =
+            Self { source, name, charset, buffer: Vec::new(), held: 0..0, ended: false };
+        while input.held().len() < 5 && input.read_more()? {}
+        if let Some((_, kind)) = SIGNATURES.iter().find(|it| input.held().starts_with(it.0)) {
+            return Err(Failure::bad_input(format!("{} {kind}", input.name)));
+        }
+        let mark = Encoding::for_bom(input.held());
+        let (file, length) = mark.unwrap_or((encoding.unwrap_or(UTF_8), 0));
+        input.consume(length);
+        input.charset = Charset { file, bytes: file, has_mark: mark.is_some() };
+        if !file.is_ascii_compatible() {
+            input.transcode();
         }
         Ok(input)
     }
 
-    /// The encoding, which is UTF-8 while all the text has been ASCII.
-    pub(crate) fn encoding(&self) -> &'static Encoding {
-        self.decoder.encoding()
-    }
-
-    /// Why the text so far may have been misread, if it may.
-    pub(crate) fn doubt(&self) -> Option<String> {
-        let (name, encoding) = (&self.name, self.encoding().name());
-        let doubt = if self.malformed {
-            format!("{name} was read as {encoding}, but some of its bytes are not")
-        } else if self.basis == Basis::Guess && self.encoding() != UTF_8 {
-            format!("{name} is not valid UTF-8, and was read as {encoding}, which is a guess")
-        } else {
-            return None;
-        };
-        Some(doubt + ": if text is misread, give --encoding or save the file as UTF-8")
-    }
-
-    /// The next bytes, with the characters that they complete, or `None` at the end.
-    pub(crate) fn next_chunk(&mut self) -> io::Result<Option<(Vec<u8>, String)>> {
-        self.read_until(1)?;
-        if self.basis == Basis::AsciiSoFar && !self.unread.is_ascii() {
-            self.read_until(Encoding::ascii_valid_up_to(&self.unread) + WINDOW)?;
-            let guess = guess(&self.unread);
-            (self.decoder, self.basis) = (guess.new_decoder_without_bom_handling(), Basis::Guess);
+    /// From here on, hands over UTF-8.
+    pub(crate) fn transcode(&mut self) {
+        if self.charset.bytes == UTF_8 {
+            return;
         }
-        let bytes = std::mem::take(&mut self.unread);
-        let room = self.decoder.max_utf8_buffer_length(bytes.len()).expect("a window is small");
-        let mut text = String::with_capacity(room);
-        self.malformed |= self.decoder.decode_to_string(&bytes, &mut text, bytes.is_empty()).2;
-        if bytes.is_empty() {
-            // A decoder that has seen the end may not be asked again.
-            self.decoder = self.encoding().new_decoder_without_bom_handling();
-        }
-        Ok((!bytes.is_empty() || !text.is_empty()).then_some((bytes, text)))
+        let source = std::mem::replace(&mut self.source, Box::new(io::empty()));
+        let source = if self.ended { Box::new(io::empty()) } else { source };
+        let rest = io::Cursor::new(self.held().to_vec()).chain(source);
+        let encoding = Some(self.charset.file);
+        self.source = Box::new(DecodeReaderBytesBuilder::new().encoding(encoding).build(rest));
+        (self.charset.bytes, self.held, self.ended) = (UTF_8, 0..0, false);
     }
 
-    /// Reads until `unread` has this many bytes, or the source ends.
-    fn read_until(&mut self, wanted: usize) -> io::Result<()> {
-        let mut window = [0; WINDOW];
-        while self.unread.len() < wanted && !self.ended {
-            match self.source.read(&mut window) {
+    /// What has been read and not yet consumed.
+    pub(crate) fn held(&self) -> &[u8] {
+        &self.buffer[self.held.clone()]
+    }
+
+    /// Adds to what is held. False is the end of the file.
+    pub(crate) fn read_more(&mut self) -> io::Result<bool> {
+        self.buffer.copy_within(self.held.clone(), 0);
+        self.held = 0..self.held.len();
+        self.buffer.resize(self.held.end + WINDOW, 0);
+        while !self.ended {
+            match self.source.read(&mut self.buffer[self.held.end..]) {
                 Ok(0) => self.ended = true,
-                Ok(count) => self.unread.extend(&window[..count]),
+                Ok(count) => {
+                    self.held.end += count;
+                    return Ok(true);
+                }
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
                 Err(error) => return Err(in_context(error, "read", &self.name)),
             }
         }
-        Ok(())
+        Ok(false)
+    }
+
+    pub(crate) fn into_text(self) -> Result<String, Failure> {
+        let mut text = String::new();
+        self.read_text(|piece| {
+            text.push_str(piece);
+            Ok(())
+        })?;
+        Ok(text)
+    }
+
+    /// Hands over all the text, piece by piece. Bytes that are no text are a failure.
+    pub(crate) fn read_text(
+        mut self,
+        mut each: impl FnMut(&str) -> Result<(), Failure>,
+    ) -> Result<(), Failure> {
+        self.transcode();
+        let mut lines = LineCount::default();
+        loop {
+            let (text, is_invalid) = match str::from_utf8(self.held()) {
+                Ok(text) => (text, false),
+                Err(error) => {
+                    let valid = self.held().utf8_chunks().next().map_or("", |chunk| chunk.valid());
+                    // The rest of a character may be yet to come.
+                    (valid, error.error_len().is_some() || self.ended)
+                }
+            };
+            if let Some(at) = self.charset.first_fault(text).or(is_invalid.then_some(text.len())) {
+                lines.pass(&text.as_bytes()[..at]);
+                let complaint = self.charset.complaint(self.held().contains(&0));
+                return Err(Failure::at_line(&self.name, lines.line(), complaint));
+            }
+            lines.pass(text.as_bytes());
+            each(text)?;
+            self.consume(text.len());
+            if !self.read_more()? && self.held().is_empty() {
+                return Ok(());
+            }
+        }
     }
 }
 
-/// The encoding of a sample, which may be cut off within a character, as may the file itself.
-fn guess(sample: &[u8]) -> &'static Encoding {
-    // The detector would say the same, after some milliseconds for each file.
-    if str::from_utf8(sample).err().is_none_or(|error| error.error_len().is_none()) {
-        return UTF_8;
+impl Read for Input {
+    fn read(&mut self, into: &mut [u8]) -> io::Result<usize> {
+        let count = self.fill_buf()?.read(into)?;
+        self.consume(count);
+        Ok(count)
     }
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(sample, false);
-    detector.guess(None, Utf8Detection::Allow)
+}
+
+impl BufRead for Input {
+    fn fill_buf(&mut self) -> io::Result<&[u8]> {
+        if self.held.is_empty() {
+            self.read_more()?;
+        }
+        Ok(self.held())
+    }
+
+    fn consume(&mut self, count: usize) {
+        self.held.start += count;
+    }
+}
+
+/// Counts lines, which may end in LF, CRLF or CR.
+#[derive(Default)]
+pub(crate) struct LineCount {
+    ended: u64,
+    after_return: bool,
+}
+
+impl LineCount {
+    pub(crate) fn pass(&mut self, bytes: &[u8]) {
+        let Some(&last) = bytes.last() else { return };
+        let count = |byte| memchr::memchr_iter(byte, bytes).count();
+        let returns = count(b'\r');
+        let pairs = if returns > 0 { memchr::memmem::find_iter(bytes, b"\r\n").count() } else { 0 };
+        let split_pair = usize::from(self.after_return && bytes[0] == b'\n');
+        self.ended += (count(b'\n') + returns - pairs - split_pair) as u64;
+        self.after_return = last == b'\r';
+    }
+
+    /// The line that comes next, from 1.
+    pub(crate) fn line(&self) -> u64 {
+        self.ended + 1
+    }
+}
+
+/// Reads the value of `--encoding`: a label of the Encoding Standard, or what Windows or Python
+/// calls the same.
+pub(crate) fn encoding(name: &str) -> Result<&'static Encoding, &'static str> {
+    let name = name.trim().to_ascii_lowercase();
+    let joined = name.replace(['-', '_', ' '], "");
+    let other = match joined.trim_start_matches("cp").trim_start_matches("windows") {
+        "936" | "ms936" => "gbk",
+        "932" | "shiftjis" => "shift_jis",
+        "949" | "uhc" => "euc-kr",
+        "950" | "big5hkscs" => "big5",
+        "874" => "windows-874",
+        "65001" | "utf8sig" | "utf8bom" => "utf-8",
+        "utf16" | "utf16le" => "utf-16le",
+        "utf16be" => "utf-16be",
+        "macroman" => "macintosh",
+        _ => &joined,
+    };
+    let labels = [other, &name, &name.replace('_', "-")];
+    labels.iter().find_map(|label| Encoding::for_label_no_replacement(label.as_bytes())).ok_or(
+        "give a name such as utf-8, utf-16le, gbk, big5, shift_jis, euc-kr, latin1 or windows-1252",
+    )
 }
 
 #[cfg(test)]
 mod tests {
-    use encoding_rs::{GBK, WINDOWS_1252};
+    use encoding_rs::GB18030;
 
     use super::*;
 
@@ -163,34 +281,33 @@ mod tests {
         }
     }
 
-    fn reads_back(text: &str, bytes: Vec<u8>) {
-        let (is_short, source) = (bytes.len() < 200, io::Cursor::new(bytes));
-        let source: Box<dyn Read + Send> =
-            if is_short { Box::new(Trickle(source)) } else { Box::new(source) };
-        let mut input = Input::new(source, String::new(), None).unwrap();
-        let read: String = std::iter::from_fn(|| Some(input.next_chunk().unwrap()?.1)).collect();
-        assert!(read == text && !input.malformed, "{read:.40} for {text:.40}");
+    fn read(bytes: Vec<u8>, encoding: Option<&'static Encoding>) -> Result<String, String> {
+        let input = Input::new(Trickle(io::Cursor::new(bytes)), "f".into(), encoding).unwrap();
+        let mut text = String::new();
+        let read = input.read_text(|piece| {
+            text += piece;
+            Ok(())
+        });
+        read.map(|()| text).map_err(|failure| failure.message)
     }
 
     #[test]
-    fn every_encoding_reads_back() {
-        let late = "A->B\n".repeat(30_000);
-        let chinese = ["把盘子从甲移到乙", "將圓盤從 A 移動到 C", "A→C", "total：7"];
-        let western = ["Déplacer à côté", "A\u{a0}->\u{a0}C", "“größer” – it’s…", "café"];
-        let cases =
-            chinese.map(|text| (text, GBK)).into_iter().chain(western.map(|t| (t, WINDOWS_1252)));
-        for (text, legacy) in cases.chain([("", GBK), ("A", GBK)]) {
-            for text in [text.to_owned(), format!("{late}{text}"), text.repeat(9_000)] {
-                let marked = format!("\u{feff}{text}");
-                reads_back(&text, text.clone().into_bytes());
-                reads_back(&text, marked.clone().into_bytes());
-                reads_back(&text, marked.encode_utf16().flat_map(u16::to_le_bytes).collect());
-                reads_back(&text, marked.encode_utf16().flat_map(u16::to_be_bytes).collect());
-                reads_back(&(text.clone() + "\n"), legacy.encode(&(text + "\n")).0.into_owned());
+    fn characters_and_line_ends_may_come_in_pieces() {
+        for text in ["", "A", "把盘子从甲移到乙 🗼\r\nA→C"] {
+            let marked = format!("\u{feff}{text}");
+            for (bytes, encoding) in [
+                (text.into(), None),
+                (marked.clone().into(), Some(GB18030)),
+                (marked.encode_utf16().flat_map(u16::to_le_bytes).collect(), None),
+                (marked.encode_utf16().flat_map(u16::to_be_bytes).collect(), None),
+                (GB18030.encode(text).0.into(), Some(GB18030)),
+            ] {
+                assert_eq!(read(bytes, encoding).as_deref(), Ok(text));
             }
         }
-        for unit in [u16::to_le_bytes, u16::to_be_bytes] {
-            reads_back("Move A→C", "Move A→C".encode_utf16().flat_map(unit).collect());
+        for encoding in [None, Some(GB18030)] {
+            let cut = read(b"first\r\nsecond\rthird\n\xe2".into(), encoding).unwrap_err();
+            assert!(cut.starts_with("f, line 4: some bytes are not valid"), "{cut}");
         }
     }
 }

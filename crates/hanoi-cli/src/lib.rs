@@ -7,17 +7,23 @@
 mod batch;
 mod check;
 mod escape;
+mod extension;
 mod failure;
 mod generate;
 mod graph;
 mod input;
+mod locate;
 mod options;
 mod output;
+mod pddl;
+mod pipe;
 mod progress;
+mod replay;
 mod report_json;
 mod safe_file;
 mod show;
 mod solve;
+mod table;
 mod trace;
 
 use std::ffi::OsString;
@@ -53,13 +59,16 @@ enum Command {
     Solve(solve::Solve),
     Count(solve::Length),
     Hint(solve::Hint),
+    Locate(locate::Locate),
     Show(show::Show),
     Trace(trace::Trace),
     Check(check::Check),
+    Replay(replay::Replay),
     Generate(generate::Generate),
     Batch(batch::Batch),
     Layers(graph::Layers),
     Graph(graph::Graph),
+    Pddl(pddl::Pddl),
 }
 
 impl Command {
@@ -68,13 +77,16 @@ impl Command {
             Self::Solve(command) => command.run(),
             Self::Count(command) => command.run(),
             Self::Hint(command) => command.run(),
+            Self::Locate(command) => command.run(),
             Self::Show(command) => command.run(),
             Self::Trace(command) => command.run(),
             Self::Check(command) => command.run(),
+            Self::Replay(command) => command.run(),
             Self::Generate(command) => command.run(),
             Self::Batch(command) => command.run(),
             Self::Layers(command) => command.run(),
             Self::Graph(command) => command.run(),
+            Self::Pddl(command) => command.run(),
         }
     }
 }
@@ -86,12 +98,22 @@ pub fn definition() -> clap::Command {
 
 /// Runs the command with these arguments, the program's name first, and returns its exit status.
 pub fn run(args: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> u8 {
-    let mut definition = definition();
-    let parsed = definition.try_get_matches_from_mut(args).and_then(|matches| {
-        options::format_advice(&definition, &matches).into_iter().for_each(failure::note);
-        Cli::from_arg_matches(&matches)
-    });
-    let status = match parsed {
+    let args: Vec<OsString> = args.into_iter().map(Into::into).collect();
+    let mut command = definition();
+    let mut matches = command.try_get_matches_from_mut(&args);
+    if let Some((name, given)) = matches.as_ref().ok().and_then(|it| it.subcommand()) {
+        let subcommand = command.find_subcommand(name).expect("it was matched");
+        match extension::chosen_format(subcommand, given) {
+            Ok(Some(format)) => {
+                let choose =
+                    |it: clap::Command| it.mut_arg("format", |it| it.default_value(format));
+                matches = definition().mut_subcommand(name, choose).try_get_matches_from(&args);
+            }
+            Ok(None) => {}
+            Err(failure) => return failure.report() as u8,
+        }
+    }
+    let status = match matches.and_then(|matches| Cli::from_arg_matches(&matches)) {
         Ok(cli) => cli.command.run().unwrap_or_else(Failure::report),
         Err(usage) if usage.use_stderr() => {
             // It quotes the arguments, which may be the names of anyone's files.

@@ -3,13 +3,13 @@
 use std::num::IntErrorKind;
 use std::path::PathBuf;
 
+use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::parser::ValueSource;
-use clap::{Arg, ArgMatches, Args, Command};
-use encoding_rs::{Encoding, ISO_2022_JP};
-use hanoi_core::{DiskOrder, Format, Limits, PegBase, Puzzle, PuzzleBuilder};
+use encoding_rs::Encoding;
+use hanoi_core::{CheckOptions, DiskOrder, Format, Limits, Names, PegBase, Puzzle, PuzzleBuilder};
 
 use crate::failure::Failure;
+use crate::input::encoding;
 use crate::output::Output;
 
 /// The pegs, and the moves allowed between them.
@@ -64,6 +64,50 @@ impl PuzzleOptions {
         let builder = set(builder, &self.peg_base, PuzzleBuilder::peg_base);
         set(builder, &self.disk_order, PuzzleBuilder::disk_order)
     }
+
+    /// For a `command` whose argument is a file. The others take the number of disks there, so
+    /// people try that too.
+    pub(crate) fn with_disks_from_n(
+        &self,
+        disks: Option<usize>,
+        command: &str,
+    ) -> Result<Puzzle, Failure> {
+        match self.builder(disks).build() {
+            Err(_) if disks.is_none() && self.builder(Some(1)).build().is_ok() => {
+                Err(Failure::bad_input(format!(
+                    "give the number of disks with -n, as in: hanoi {command} -n 3 answer.txt"
+                )))
+            }
+            built => Ok(built?),
+        }
+    }
+}
+
+/// How to read the text of an answer.
+#[derive(Args)]
+#[command(next_help_heading = "Input")]
+pub(crate) struct ReadingOptions {
+    /// Read this format strictly, and no other [default: any notation]
+    #[arg(long, value_name = "FORMAT", value_parser = format_name(), ignore_case = true)]
+    input_format: Option<Format>,
+
+    /// Read strictly what `hanoi solve --template` writes, in any language
+    #[arg(long, conflicts_with = "input_format", allow_hyphen_values = true)]
+    template: Option<String>,
+}
+
+impl ReadingOptions {
+    pub(crate) fn options(
+        &self,
+        puzzle: &PuzzleOptions,
+        names: &Option<Names>,
+    ) -> Result<CheckOptions, hanoi_core::Error> {
+        let options = set(CheckOptions::new(), &puzzle.peg_base, CheckOptions::peg_base);
+        let options = set(options, &puzzle.disk_order, CheckOptions::disk_order);
+        let options = set(options, &self.input_format, CheckOptions::format);
+        let options = set(options, names, CheckOptions::names);
+        self.template.as_deref().into_iter().try_fold(options, CheckOptions::template)
+    }
 }
 
 /// A puzzle whose number of disks is the command's argument.
@@ -85,8 +129,7 @@ impl PuzzleArguments {
 
 #[derive(Args, Clone)]
 pub(crate) struct SearchOptions {
-    /// The most memory for a search on four or more pegs, such as 512MiB [default: 4GiB; 64MiB
-    /// when checking an answer]
+    /// The most memory for a search on four or more pegs, such as 512MiB [default: 4GiB]
     #[arg(long, value_name = "BYTES", value_parser = bytes, help_heading = "Search")]
     pub(crate) max_memory: Option<u64>,
 }
@@ -100,15 +143,15 @@ impl SearchOptions {
 
 #[derive(Args)]
 pub(crate) struct EncodingOption {
-    /// The encoding of files that have no byte-order mark, such as utf-8, gb18030 or shift_jis
-    /// [default: UTF-8 if it is valid, or else a guess]
+    /// The encoding of files that have no byte-order mark, such as gbk, shift_jis or windows-1252
+    /// [default: utf-8]
     #[arg(long, value_parser = encoding, help_heading = "Input")]
     pub(crate) encoding: Option<&'static Encoding>,
 }
 
 #[derive(Args)]
 pub(crate) struct OutputOption {
-    /// Write to FILE, which is replaced only once the output is complete
+    /// Write to FILE, in the format of its extension. It is replaced only once the output is complete
     #[arg(short, long, value_name = "FILE", help_heading = "Output")]
     pub(crate) output: Option<PathBuf>,
 }
@@ -117,24 +160,6 @@ impl OutputOption {
     pub(crate) fn open(&self) -> Result<Output, Failure> {
         Ok(Output::open(self.output.as_deref())?)
     }
-}
-
-/// What to say if no format was chosen, and the output's extension names one but the default.
-pub(crate) fn format_advice(definition: &Command, matches: &ArgMatches) -> Option<String> {
-    let (name, matches) = matches.subcommand()?;
-    let command = definition.find_subcommand(name)?;
-    let format = command.get_arguments().find(|arg| arg.get_id() == "format")?;
-    let file = matches.try_get_one::<PathBuf>("output").ok()??;
-    let (extension, default) = (file.extension()?.to_str()?, format.get_default_values().first()?);
-    let named = format.get_possible_values().into_iter().find(|it| it.matches(extension, true))?;
-    let chooses = |arg: &Arg| {
-        matches.value_source(arg.get_id().as_str()) == Some(ValueSource::CommandLine)
-            && (arg == format || command.get_arg_conflicts_with(arg).contains(&format))
-    };
-    let (named, default) = (named.get_name(), default.to_str()?);
-    (named != default && !command.get_arguments().any(chooses)).then(|| {
-        format!("the format is {default}, whatever the file is called: for {named}, give --format {named}")
-    })
 }
 
 /// Calls a builder's setter if the option was given.
@@ -159,13 +184,6 @@ pub(crate) fn amount(text: &str) -> Result<usize, String> {
 pub(crate) fn format_name() -> impl TypedValueParser<Value = Format> {
     PossibleValuesParser::new(Format::ALL.iter().map(|format| format.as_str()))
         .try_map(|name| name.parse::<Format>())
-}
-
-fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {
-    // A byte of ISO-2022-JP means nothing by itself, so results could not be spliced into it.
-    Encoding::for_label_no_replacement(label.as_bytes()).filter(|&it| it != ISO_2022_JP).ok_or(
-        "give a name such as utf-8, utf-16le, gbk, big5, shift_jis, euc-kr, latin1 or windows-1252",
-    )
 }
 
 fn bytes(text: &str) -> Result<u64, String> {

@@ -13,7 +13,7 @@ pub(crate) fn fields(report: &Report) -> Map<String, Value> {
 
 /// The names of [`cells`]. A table has no nesting, so the fault and the lines are spread out. A new
 /// column goes last, since scripts may count them.
-pub(crate) const COLUMNS: [&str; 21] = [
+pub(crate) const COLUMNS: [&str; 24] = [
     "verdict",
     "solved",
     "optimal",
@@ -35,6 +35,9 @@ pub(crate) const COLUMNS: [&str; 21] = [
     "error",
     "reward",
     "notes",
+    "reward_exact",
+    "offset",
+    "in_thinking",
 ];
 
 /// A cell for each of [`COLUMNS`], empty where the report has none.
@@ -68,5 +71,8 @@ pub(crate) fn cells(report: Option<&Report>, error: &str) -> [String; COLUMNS.le
         error.to_owned(),
         report.reward.to_string(),
         report.notes.iter().map(|note| note.kind.as_str()).collect::<Vec<_>>().join(" "),
+        report.reward_exact.to_string(),
+        cell(report.offset),
+        report.in_thinking.to_string(),
     ]
 }

@@ -1,12 +1,14 @@
 //! Writing a file so that an earlier one loses nothing unless the output is complete.
 
 use std::fs::{self, File, OpenOptions};
-use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::io::{self, Seek, Write};
 use std::path::{Path, PathBuf, is_separator};
 
-/// A file that is changed only when it is committed.
+use tempfile::NamedTempFile;
+
+/// A file that takes the place of an earlier one in one step, when it is committed.
 ///
-/// Until then the text goes to a temporary file that the system removes, even if the process is
+/// Until then the text goes to a file with no name, which the system removes even if the process is
 /// killed. A device, a pipe or an open descriptor is written directly.
 pub struct SafeFile {
     pub(crate) file: File,
@@ -35,9 +37,13 @@ impl SafeFile {
         };
         let path = Path::new(".").join(links(path).last().expect("the path itself comes first"));
         let file = match fs::metadata(folder(&path)).and(tempfile::tempfile_in(folder(&path))) {
-            Err(_) if exists => tempfile::tempfile()?,
+            Err(error) if exists => return Err(because("its folder takes no new file", error)),
             beside => beside?,
         };
+        if exists {
+            // What would be refused at the end is refused before the work.
+            copy_access(&path, &file)?;
+        }
         Ok(Self { file, destination: Some(path) })
     }
 
@@ -45,17 +51,22 @@ impl SafeFile {
         Self { file, destination: None }
     }
 
-    /// Puts the text in its place: by renaming where that changes nothing else, or else by copying.
+    /// Puts the text in its place, with the owner, mode and ACL of any earlier file.
     pub fn commit(self) -> io::Result<()> {
         let Some(path) = &self.destination else { return Ok(()) };
+        let exists = path.try_exists()?;
         #[cfg(target_os = "linux")]
         {
+            if exists {
+                copy_access(path, &self.file)?;
+            }
             self.file.sync_data()?;
-            if uninterrupted(|| replace(&self.file, path)).is_ok_and(|replaced| replaced) {
+            if uninterrupted(|| link(&self.file, path)).is_ok() {
                 return Ok(());
             }
         }
-        uninterrupted(|| copy_into(&self.file, path))
+        // Other systems, and some file systems, cannot give a name to a file that has none.
+        uninterrupted(|| rename(named_copy(&self.file, path, exists)?, path))
     }
 }
 
@@ -77,6 +88,10 @@ pub(crate) fn is_regular(file: &File) -> bool {
     return file.metadata().is_ok_and(|about| about.is_file());
 }
 
+fn because(cause: &str, error: io::Error) -> io::Error {
+    io::Error::new(error.kind(), format!("{cause}, so it cannot be replaced: {error}"))
+}
+
 fn folder(path: &Path) -> &Path {
     path.parent().unwrap_or(path)
 }
@@ -94,57 +109,81 @@ fn descriptor(path: &Path) -> Option<std::os::fd::RawFd> {
     (folder(path).canonicalize().ok()? == fs::canonicalize("/dev/fd").ok()?).then_some(number)
 }
 
-/// Renames `new` to `path`, unless that would lose an earlier file's other names, its owner, or its
-/// extended attributes, among which is its ACL.
-#[cfg(target_os = "linux")]
-fn replace(new: &File, path: &Path) -> io::Result<bool> {
-    use nix::fcntl::{AT_FDCWD, AtFlags};
-    use std::collections::BTreeMap;
-    use std::os::fd::AsRawFd;
+/// Gives `new` the owner, mode and extended attributes of `old`. On Linux the ACL is one of those.
+#[cfg(unix)]
+fn copy_access(old: &Path, new: &File) -> io::Result<()> {
     use std::os::unix::fs::{MetadataExt, fchown};
+    use xattr::FileExt;
 
-    let source = PathBuf::from(format!("/proc/self/fd/{}", new.as_raw_fd()));
-    let attributes = |path: &Path| -> io::Result<BTreeMap<_, _>> {
-        let names = match xattr::list_deref(path) {
-            Err(error) if error.kind() == io::ErrorKind::Unsupported => return Ok(BTreeMap::new()),
-            names => names?,
-        };
-        names.map(|name| Ok((name.clone(), xattr::get_deref(path, name)?))).collect()
-    };
-    if path.try_exists()? {
-        let old = fs::metadata(path)?;
-        fchown(new, Some(old.uid()), Some(old.gid()))?;
-        new.set_permissions(old.permissions())?;
-        if old.nlink() > 1 || attributes(path)? != attributes(&source)? {
-            return Ok(false);
+    let (wanted, now) = (fs::metadata(old)?, new.metadata()?);
+    if (wanted.uid(), wanted.gid()) != (now.uid(), now.gid()) {
+        fchown(new, Some(wanted.uid()), Some(wanted.gid()))
+            .map_err(|error| because("a new file cannot have its owner and group", error))?;
+    }
+    // A file system that has no attributes refuses to list them.
+    for name in [xattr::list(old), new.list_xattr()].into_iter().flatten().flatten() {
+        let copied = xattr::get(old, &name).and_then(|value| match value {
+            _ if value == new.get_xattr(&name)? => Ok(()),
+            Some(value) => new.set_xattr(&name, &value),
+            None => new.remove_xattr(&name),
+        });
+        // An ACL must be kept. Some other attributes are the system's alone to set.
+        if name.as_encoded_bytes().starts_with(b"system.") {
+            copied.map_err(|error| because("a new file cannot have its ACL", error))?;
         }
     }
+    new.set_permissions(wanted.permissions())
+}
+
+/// Windows does this itself, in [`rename`].
+#[cfg(windows)]
+fn copy_access(_: &Path, _: &File) -> io::Result<()> {
+    Ok(())
+}
+
+/// Gives the name `path` to a file that has none.
+#[cfg(target_os = "linux")]
+fn link(file: &File, path: &Path) -> io::Result<()> {
+    use nix::fcntl::{AT_FDCWD, AtFlags};
+    use std::os::fd::AsRawFd;
+
+    let source = PathBuf::from(format!("/proc/self/fd/{}", file.as_raw_fd()));
     let link = |name: &Path| {
         Ok(nix::unistd::linkat(AT_FDCWD, &source, AT_FDCWD, name, AtFlags::AT_SYMLINK_FOLLOW)?)
     };
     tempfile::Builder::new().make_in(folder(path), link)?.persist(path)?;
-    Ok(true)
+    Ok(())
 }
 
-/// Makes the file at `path` a copy of `new`. It grows first, so that a full disk leaves it as it was.
-fn copy_into(mut new: &File, path: &Path) -> io::Result<()> {
-    let existed = path.try_exists()?;
-    let mut file = &OpenOptions::new().write(true).create(true).truncate(false).open(path)?;
-    let (old_length, length) = (file.metadata()?.len(), new.metadata()?.len());
-    let mut copy = |start, count| {
-        new.seek(SeekFrom::Start(start))?;
-        file.seek(SeekFrom::Start(start))?;
-        io::copy(&mut new.take(count), &mut file)?;
-        file.sync_data()
+/// A copy of `text` in the folder of `path`, ready to take that name.
+fn named_copy(mut text: &File, path: &Path, exists: bool) -> io::Result<NamedTempFile> {
+    let mut copy = match exists {
+        true => NamedTempFile::new_in(folder(path))?,
+        false => tempfile::Builder::new().make_in(folder(path), |name| File::create_new(name))?,
     };
-    let shared = old_length.min(length);
-    if let Err(error) = copy(shared, length - shared) {
-        // The first failure is the one to report.
-        let _ = if existed { file.set_len(old_length) } else { fs::remove_file(path) };
-        return Err(error);
+    if exists {
+        // On macOS an ACL is no attribute, but comes along when a file is copied onto another.
+        if cfg!(target_os = "macos") {
+            fs::copy(path, copy.path())?;
+            copy.as_file().set_len(0)?;
+        }
+        copy_access(path, copy.as_file())?;
     }
-    copy(0, shared)?;
-    file.set_len(length)
+    text.rewind()?;
+    io::copy(&mut text, copy.as_file_mut())?;
+    copy.as_file().sync_data()?;
+    Ok(copy)
+}
+
+fn rename(new: NamedTempFile, path: &Path) -> io::Result<()> {
+    let new = new.into_temp_path();
+    #[cfg(windows)]
+    if path.try_exists()? {
+        let [old, new] = [path, &new].map(Path::to_string_lossy);
+        return winsafe::ReplaceFile(&old, &new, None, Default::default())
+            .map_err(|error| io::Error::from_raw_os_error(error.raw().cast_signed()));
+    }
+    Ok(new.persist(path)?)
 }
 
 /// Does `work`, and on Unix makes Ctrl-C and the like wait for its end.
@@ -156,4 +195,31 @@ fn uninterrupted<T>(work: impl FnOnce() -> io::Result<T>) -> io::Result<T> {
     #[cfg(unix)]
     before.thread_set_mask()?;
     done
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::os::unix::fs::PermissionsExt;
+
+    use super::*;
+
+    #[test]
+    fn a_file_that_cannot_be_linked_is_still_replaced_in_one_step() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("moves");
+        fs::write(&path, "earlier").unwrap();
+        fs::set_permissions(&path, fs::Permissions::from_mode(0o640)).unwrap();
+        let reader = File::open(&path).unwrap();
+
+        // Once a file has had a name and lost it, it can have no other.
+        let file = NamedTempFile::new_in(&folder).unwrap().into_file();
+        let mut safe = SafeFile { file, destination: Some(path.clone()) };
+        safe.write_all(b"new").unwrap();
+        safe.commit().unwrap();
+
+        assert_eq!(fs::read_to_string(&path).unwrap(), "new");
+        assert_eq!(io::read_to_string(reader).unwrap(), "earlier");
+        assert_eq!(path.metadata().unwrap().permissions().mode() & 0o777, 0o640);
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+    }
 }

@@ -3,7 +3,6 @@
 use std::io::Write;
 
 use clap::{Args, ValueEnum};
-use hanoi_core::__private::{build_start, check_names};
 use hanoi_core::{Count, Names, Puzzle, PuzzleBuilder, Solution, State};
 use hanoi_draw::{Language, Page, Picture};
 
@@ -84,7 +83,7 @@ enum Medium {
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-enum Lang {
+pub(crate) enum Lang {
     /// English
     En,
     /// Chinese
@@ -113,8 +112,10 @@ impl Show {
         }
         // Whatever can be refused is refused before a search that may be long.
         let builder = set(self.puzzle.builder(), &self.names, PuzzleBuilder::names);
-        let (rules, start) = build_start(&builder)?;
-        check_names(self.names.as_ref(), rules.pegs())?;
+        let (rules, start) = builder.build_start()?;
+        if let Some(names) = &self.names {
+            names.for_pegs(rules.pegs())?;
+        }
         let mut output = self.output.open()?;
 
         let text = match &self.after {

@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use clap::{Args, ValueEnum};
-use hanoi_core::__private::{best_known, check_names, render_instead};
+use hanoi_core::__private::render_instead;
 use hanoi_core::{Count, Format, Move, Names, PuzzleBuilder, Solution, Style, textbook};
 use indicatif::BinaryBytes;
 
@@ -90,7 +90,9 @@ impl Solve {
         };
         let style = set(style, &self.names, Style::names).total(self.total);
         // Whatever can be refused is refused before a search that may be long.
-        check_names(self.names.as_ref(), puzzle.rules().pegs())?;
+        if let Some(names) = &self.names {
+            names.for_pegs(puzzle.rules().pegs())?;
+        }
         let by_hand: Option<Box<dyn Iterator<Item = Move> + Send + Sync>> = match self.method {
             Method::Auto => None,
             Method::Recursive => Some(Box::new(textbook::recursive(&puzzle)?)),
@@ -172,7 +174,7 @@ impl Length {
         let puzzle = self.puzzle.builder().build()?;
         let mut output = self.output.open()?;
         let limits = self.proof.search.limits();
-        let count = match best_known(&puzzle).filter(|_| !self.proof.prove) {
+        let count = match puzzle.best_known().filter(|_| !self.proof.prove) {
             _ if self.ways => searching(limits, |limits| puzzle.count_shortest_with(limits))?,
             Some(solution) => {
                 note_if_unproved(&solution);

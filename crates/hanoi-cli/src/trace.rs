@@ -3,9 +3,8 @@
 use std::io::{self, Write};
 
 use clap::{Args, ValueEnum};
-use hanoi_core::__private::{PegLetter, check_names};
 use hanoi_core::textbook::{self, Calls, Candidate, Event, EventKind, Outcome, ThreeStacks};
-use hanoi_core::{Error, Names, Puzzle, PuzzleBuilder};
+use hanoi_core::{Error, Names, PegLetter, Puzzle, PuzzleBuilder};
 use indicatif::HumanCount;
 
 use crate::failure::{Failure, Status};
@@ -49,7 +48,9 @@ enum Method {
 impl Trace {
     pub(crate) fn run(self) -> Result<Status, Failure> {
         let puzzle = set(self.puzzle.builder(), &self.names, PuzzleBuilder::names).build()?;
-        check_names(self.names.as_ref(), puzzle.rules().pegs())?;
+        if let Some(names) = &self.names {
+            names.for_pegs(puzzle.rules().pegs())?;
+        }
         let letters = [0, 1, 2].map(|peg| PegLetter(peg).to_string());
         let names = self.names.as_ref().map_or(&letters[..], Names::as_slice);
         let mut output = self.output.open()?;

@@ -2,8 +2,7 @@
 
 use std::io::{self, Write};
 
-use hanoi_core::__private::{fault_advice, is_against_best_known};
-use hanoi_core::{Count, Fault, Names, Note, Report, Verdict};
+use hanoi_core::{Count, Fault, Names, Note, Reason, Report, Verdict};
 use hanoi_draw::Picture;
 
 use crate::escape::escape;
@@ -23,7 +22,11 @@ fn place(fault: &Fault) -> Option<String> {
 }
 
 fn message(fault: &Fault) -> String {
-    escape(&fault.message, &[]) + flag(fault_advice(fault))
+    let flags = match fault.reason {
+        Reason::Ambiguous => " (--peg-base, --input-format)".to_owned(),
+        _ => flag(fault.advice()),
+    };
+    escape(&fault.message, &[]) + &flags
 }
 
 fn remark(note: &Note) -> String {
@@ -38,10 +41,10 @@ fn outcome(report: &Report) -> String {
         }
         _ if report.optimal == Some(true) => "the fewest possible".to_owned(),
         (None, Some(excess)) if report.solved => format!("{excess} more than the fewest possible"),
-        _ if report.solved && is_against_best_known(report) => match report.optimal {
-            None => "no more than the best known".to_owned(),
-            _ => "more than the best known".to_owned(),
-        },
+        _ if report.reward == 1.0 => {
+            "no more than the best known, but not proved the fewest".to_owned()
+        }
+        _ if report.solved && report.optimal.is_some() => "more than the best known".to_owned(),
         _ if report.solved => "the fewest possible is not known".to_owned(),
         _ => way_left(report),
     }
@@ -94,17 +97,34 @@ pub(super) fn in_full(
     for note in &report.notes {
         writeln!(out, "Note, {}.", remark(note))?;
     }
-    match report.score {
-        Some(value) => writeln!(out, "Score: {}", score(value))?,
-        None if is_against_best_known(report) => {
-            writeln!(out, "Reward: {}, against the best known solution.", score(report.reward))?
-        }
-        None => writeln!(
+    if let Some(value) = report.score {
+        writeln!(out, "Score: {}", score(value))?;
+    }
+    if report.score != Some(report.reward) {
+        let reward = score(report.reward);
+        writeln!(
             out,
-            "Reward: {}, the least that the score can be. The score needs a search past the limit \
-             (--max-memory).",
-            score(report.reward)
-        )?,
+            "Reward: {reward}, an estimate for a puzzle too large to search (--max-memory)."
+        )?;
+    }
+    Ok(())
+}
+
+/// A line for each list of one answer.
+pub(super) fn each_list(out: &mut impl Write, name: &str, lists: &[Report]) -> io::Result<()> {
+    let name = escape(name, &[]);
+    if lists.is_empty() {
+        writeln!(out, "{name}: no list of moves")?;
+    }
+    for report in lists {
+        let (first, last) = report.lines.unwrap_or_default();
+        let part = if report.in_thinking { " (thinking)" } else { "" };
+        let (verdict, played) = (report.verdict, moves(&report.valid_moves.into()));
+        writeln!(
+            out,
+            "{name}:{first}-{last}{part}: {verdict} after {played}; {}",
+            outcome(report)
+        )?;
     }
     Ok(())
 }
@@ -145,9 +165,9 @@ impl ReportList {
         &mut self,
         out: &mut impl Write,
         name: &str,
-        result: &Result<Report, Failure>,
+        result: Result<&Report, &Failure>,
     ) -> io::Result<()> {
-        let kind = result.as_ref().map_or("error", |report| report.verdict.as_str());
+        let kind = result.map_or("error", |report| report.verdict.as_str());
         for (count, known) in self.counts.iter_mut().zip(Self::KINDS) {
             *count += usize::from(known == kind);
         }

@@ -6,17 +6,16 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
-use encoding_rs::UTF_8;
 use hanoi_core::__private::write_csv_cell;
-use hanoi_core::{CheckOptions, Format, Limits, Names, Report, TextChecker};
+use hanoi_core::{Limits, Names, Report, TextChecker};
 use indicatif::BinaryBytes;
-use serde_json::Map;
+use serde_json::{Map, Value};
 
 use crate::escape::escape;
-use crate::failure::{Failure, Status, note};
-use crate::input::Input;
+use crate::failure::{Failure, Status};
+use crate::input::{Charset, Input};
 use crate::options::{
-    EncodingOption, OutputOption, PuzzleOptions, SearchOptions, amount, format_name, set,
+    EncodingOption, OutputOption, PuzzleOptions, ReadingOptions, SearchOptions, amount,
 };
 use crate::output::{Output, Overlap};
 use crate::progress::{ProgressLine, searching};
@@ -31,9 +30,10 @@ Examples:
   ./my_program | hanoi check -n 4 --rules adjacent
   hanoi check -n 5 --names source,aux,dest answer.txt
   hanoi check -n 3 --template 'schijf {disk} van {source} naar {target}' answer.txt
+  hanoi check -n 4 --each trace.txt
   hanoi check -n 3 class/*.txt --format csv -o marks.csv
 
-Exit status: 0 every answer solves the puzzle; 1 some do not; 2 a file could not be read.")]
+Exit status: 0 every answer is what --require asks; 1 some are not; 2 a file could not be read.")]
 pub(crate) struct Check {
     /// The answers, one in each file [default: standard input]
     #[arg(value_name = "FILE")]
@@ -46,18 +46,8 @@ pub(crate) struct Check {
     #[command(flatten)]
     puzzle: PuzzleOptions,
 
-    /// Read this format strictly, and no other [default: any notation]
-    #[arg(long, value_name = "FORMAT", value_parser = format_name(), ignore_case = true, help_heading = "Input")]
-    input_format: Option<Format>,
-
-    /// Read strictly what `hanoi solve --template` writes, in any language
-    #[arg(
-        long,
-        conflicts_with = "input_format",
-        allow_hyphen_values = true,
-        help_heading = "Input"
-    )]
-    template: Option<String>,
+    #[command(flatten)]
+    reading: ReadingOptions,
 
     /// What the answers call the pegs
     #[arg(long, value_name = "a,b,c", help_heading = "Input")]
@@ -65,6 +55,14 @@ pub(crate) struct Check {
 
     #[command(flatten)]
     encoding: EncodingOption,
+
+    /// Report on every list of moves in an answer, thinking included
+    #[arg(long, help_heading = "Output")]
+    each: bool,
+
+    /// What an answer must be for exit status 0
+    #[arg(long, value_enum, default_value_t, ignore_case = true, help_heading = "Output")]
+    require: Requirement,
 
     /// How to write the reports
     #[arg(long, value_enum, default_value_t, ignore_case = true, help_heading = "Output")]
@@ -88,15 +86,42 @@ enum Layout {
     Csv,
 }
 
+#[derive(Clone, Copy, Default, ValueEnum)]
+enum Requirement {
+    /// Legal moves that end at the goal
+    #[default]
+    Solved,
+    /// Proved shortest, and with no note
+    Optimal,
+}
+
+impl Requirement {
+    fn status(self, report: &Report) -> Status {
+        let is_met = match self {
+            Self::Solved => report.solved,
+            Self::Optimal => report.optimal == Some(true) && report.notes.is_empty(),
+        };
+        if is_met { Status::Done } else { Status::No }
+    }
+}
+
+/// The reports on one file.
+struct Checked {
+    counted: Report,
+    /// Every list, if that was asked for.
+    lists: Option<Vec<Report>>,
+}
+
+impl Checked {
+    fn shown(&self) -> &[Report] {
+        self.lists.as_deref().unwrap_or(std::slice::from_ref(&self.counted))
+    }
+}
+
 impl Check {
     pub(crate) fn run(self) -> Result<Status, Failure> {
-        let puzzle =
-            self.puzzle.builder(self.disks).build().map_err(|error| self.explain(error))?;
-        let options = set(CheckOptions::new(), &self.puzzle.peg_base, CheckOptions::peg_base);
-        let options = set(options, &self.input_format, CheckOptions::format);
-        let options = set(options, &self.names, CheckOptions::names);
-        let options =
-            self.template.as_deref().into_iter().try_fold(options, CheckOptions::template)?;
+        let puzzle = self.puzzle.with_disks_from_n(self.disks, "check")?;
+        let options = self.reading.options(&self.puzzle, &self.names)?;
         // Bad options are refused once, and not for each file.
         TextChecker::new(&puzzle, &options, &Limits::new())?;
         let standard_input = [PathBuf::from("-")];
@@ -117,14 +142,23 @@ impl Check {
             // Someone who types the answer needs no progress shown across it.
             let is_typed = file == Path::new("-") && io::IsTerminal::is_terminal(&io::stdin());
             searching(self.search.limits(), |limits| {
-                check(input, TextChecker::new(&puzzle, &options, limits)?, !is_typed)
+                if self.each {
+                    let text = input.into_text()?;
+                    let lists = Some(puzzle.check_each_with(&text, &options, limits)?);
+                    return Ok(Checked {
+                        counted: puzzle.check_with(&text, &options, limits)?,
+                        lists,
+                    });
+                }
+                let checker = TextChecker::new(&puzzle, &options, limits)?;
+                Ok(Checked { counted: check(input, checker, !is_typed)?, lists: None })
             })
         };
         let status = match files {
-            [file] if self.format == Layout::Text => {
-                let report = check(file)?;
+            [file] if self.format == Layout::Text && !self.each => {
+                let report = check(file)?.counted;
                 for_people::in_full(&mut out, &report, self.names.as_ref())?;
-                status_of(&Ok(report))
+                self.require.status(&report)
             }
             _ => self.write_rows(&mut out, files, files.iter().map(|file| check(file)))?,
         };
@@ -132,94 +166,81 @@ impl Check {
         Ok(status)
     }
 
-    /// The other commands take the number of disks as their argument, so people try that here too.
-    fn explain(&self, error: hanoi_core::Error) -> Failure {
-        if self.disks.is_none() && self.puzzle.builder(Some(1)).build().is_ok() {
-            return Failure::bad_input(
-                "give the number of disks with -n, as in: hanoi check -n 3 answer.txt",
-            );
-        }
-        error.into()
-    }
-
     fn write_rows(
         &self,
         out: &mut Output,
         files: &[PathBuf],
-        results: impl Iterator<Item = Result<Report, Failure>>,
+        results: impl Iterator<Item = Result<Checked, Failure>>,
     ) -> Result<Status, Failure> {
         let names: Vec<String> = files.iter().map(|file| file.display().to_string()).collect();
-        let mut table = ReportList::new(&names);
-        match self.format {
-            Layout::Text => table.header(out)?,
-            Layout::Csv => csv_row(out, "file", report_json::COLUMNS)?,
-            Layout::Json => {}
+        let mut table =
+            (self.format == Layout::Text && !self.each).then(|| ReportList::new(&names));
+        if let Some(table) = &table {
+            table.header(out)?;
+        } else if self.format == Layout::Csv {
+            csv_row(out, "file", report_json::COLUMNS)?;
         }
         let mut status = Status::Done;
         for (name, result) in names.iter().zip(results) {
-            status = status.max(status_of(&result));
-            match (self.format, &result) {
-                (Layout::Text, _) => table.row(out, name, &result)?,
-                (Layout::Csv, Ok(report)) => {
-                    csv_row(out, name, report_json::cells(Some(report), ""))?
+            match (&mut table, &result) {
+                (Some(table), _) => {
+                    table.row(out, name, result.as_ref().map(|own| &own.counted))?
                 }
-                (Layout::Csv, Err(failure)) => {
-                    csv_row(out, name, report_json::cells(None, &failure.message))?
-                }
-                (Layout::Json, _) => {
-                    let mut row = Map::from_iter([("file".to_owned(), name.as_str().into())]);
-                    match &result {
-                        Ok(report) => row.extend(report_json::fields(report)),
-                        Err(failure) => {
-                            row.extend([("error".to_owned(), failure.message.as_str().into())])
-                        }
-                    }
-                    writeln!(out, "{}", escape(&serde_json::Value::Object(row).to_string(), &[]))?;
-                }
+                (None, Ok(checked)) => self.write_reports(out, name, checked.shown())?,
+                (None, Err(failure)) => self.write_failure(out, name, failure)?,
             }
             if out.is_terminal() {
                 out.flush()?;
             }
-            if let Err(failure) = result {
-                failure.report();
-            }
+            status = status.max(match result {
+                Ok(checked) => self.require.status(&checked.counted),
+                Err(failure) => failure.report(),
+            });
         }
-        if self.format == Layout::Text {
+        if let Some(table) = table {
             table.summary(out)?;
         }
         Ok(status)
     }
-}
 
-fn status_of(result: &Result<Report, Failure>) -> Status {
-    match result {
-        Ok(report) if report.solved => Status::Done,
-        Ok(_) => Status::No,
-        Err(failure) => failure.status,
+    fn write_reports(&self, out: &mut Output, name: &str, reports: &[Report]) -> io::Result<()> {
+        let mut each = reports.iter();
+        match self.format {
+            Layout::Text => for_people::each_list(out, name, reports),
+            Layout::Csv => {
+                each.try_for_each(|own| csv_row(out, name, report_json::cells(Some(own), "")))
+            }
+            Layout::Json => each.try_for_each(|own| json_row(out, name, report_json::fields(own))),
+        }
+    }
+
+    fn write_failure(&self, out: &mut Output, name: &str, failure: &Failure) -> io::Result<()> {
+        let message = failure.message.as_str();
+        match self.format {
+            Layout::Text => Ok(()),
+            Layout::Csv => csv_row(out, name, report_json::cells(None, message)),
+            Layout::Json => json_row(out, name, Map::from_iter([("error".into(), message.into())])),
+        }
     }
 }
 
-fn check(
-    mut input: Input,
-    mut checker: TextChecker,
-    with_progress: bool,
-) -> Result<Report, Failure> {
+fn json_row(out: &mut Output, file: &str, fields: Map<String, Value>) -> io::Result<()> {
+    let mut row = Map::from_iter([("file".to_owned(), file.into())]);
+    row.extend(fields);
+    writeln!(out, "{}", escape(&Value::Object(row).to_string(), &[]))
+}
+
+fn check(input: Input, mut checker: TextChecker, with_progress: bool) -> Result<Report, Failure> {
     let progress = ProgressLine::spinner(with_progress);
-    let (mut bytes, mut binary) = (0, false);
-    while let Some((_, text)) = input.next_chunk()? {
-        binary |= bytes == 0 && text.bytes().take(4096).filter(|&byte| byte == 0).count() > 8;
-        checker.feed(&text)?;
+    let mut bytes = 0;
+    input.read_text(|text| {
+        checker.feed(text)?;
         bytes += text.len() as u64;
         progress.update(|| (0.0, format!("checking: {} read", BinaryBytes(bytes))));
-    }
+        Ok(())
+    })?;
     drop(progress);
-    let report = checker.finish()?;
-    if binary && !report.solved {
-        note(format!("{} does not look like plain text: save it as a .txt file", input.name));
-    } else if let Some(doubt) = input.doubt().filter(|_| !report.solved) {
-        note(doubt);
-    }
-    Ok(report)
+    Ok(checker.finish()?)
 }
 
 fn csv_row(
@@ -238,5 +259,5 @@ fn csv_row(
         write_csv_cell(cell.as_ref().as_bytes(), false, &mut row);
     }
     row.push(b'\n');
-    out.write_rows(&row, UTF_8)
+    out.write_rows(&row, Charset::UTF_8)
 }

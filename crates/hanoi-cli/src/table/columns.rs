@@ -1,0 +1,148 @@
+//! Which of a table's columns, or of an object's members, are read as what.
+
+use std::borrow::Cow;
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+use hanoi_core::__private::plain;
+
+use super::lookalike::Likeness;
+use crate::failure::Failure;
+
+/// The most names of columns that a message lists.
+const MOST_LISTED: usize = 40;
+
+/// The name of a column, or of a member.
+#[derive(Clone)]
+pub(super) struct Name<'a> {
+    pub(super) written: Cow<'a, str>,
+    /// The form in which names are compared.
+    pub(super) plain: Cow<'a, str>,
+    pub(super) likenesses: OnceLock<Vec<Likeness>>,
+}
+
+impl<'a> Name<'a> {
+    pub(super) fn new(written: Cow<'a, str>) -> Self {
+        let is_plain = written.bytes().all(|it| it.is_ascii_graphic() && !it.is_ascii_uppercase());
+        let plain = if is_plain { written.clone() } else { plain(&written).into() };
+        Self { written, plain, likenesses: OnceLock::new() }
+    }
+}
+
+/// A name that a user typed, in the form in which names are compared.
+pub(crate) fn column_name(typed: &str) -> String {
+    plain(typed)
+}
+
+/// The names, for a message.
+pub(super) fn list(names: &[Name]) -> String {
+    let listed = names.iter().take(MOST_LISTED).map(|name| match name.written.trim() {
+        long if long.len() > 80 => long.chars().take(40).collect::<String>() + "...",
+        short => short.to_owned(),
+    });
+    let more = (names.len() > MOST_LISTED).then(|| "...".to_owned());
+    listed.chain(more).collect::<Vec<_>>().join(", ")
+}
+
+/// Something that a command reads from a row.
+pub(super) struct Source {
+    pub(super) name: &'static str,
+    /// In its plain form. None is no column.
+    pub(super) column: Option<String>,
+    /// Whether `--column` chose it.
+    pub(super) is_chosen: bool,
+    /// Whether any row has had the column.
+    is_met: AtomicBool,
+}
+
+impl Source {
+    pub(super) fn meet(&self) {
+        if !self.is_met.load(Relaxed) {
+            self.is_met.store(true, Relaxed);
+        }
+    }
+}
+
+pub(super) struct Columns(pub(super) Vec<Source>);
+
+impl Columns {
+    /// `choices` are the values of `--column`.
+    pub(super) fn new(names: &[&'static str], choices: &[String]) -> Result<Self, Failure> {
+        let mut chosen: Vec<(String, String)> = Vec::new();
+        for choice in choices {
+            let parts = choice.split_once('=').map(|(name, column)| (plain(name), plain(column)));
+            let Some((name, column)) = parts.filter(|(name, _)| names.contains(&&**name)) else {
+                return Err(Failure::bad_input(format!(
+                    "--column {choice}: give one of {}, then = and your column, as in disks=n",
+                    names.join(", ")
+                )));
+            };
+            if chosen.iter().any(|(earlier, _)| *earlier == name) {
+                return Err(Failure::bad_input(format!("--column gives {name} twice")));
+            }
+            chosen.push((name, column));
+        }
+        let source = |&name: &&'static str| {
+            let choice = chosen.iter().find(|(it, _)| it == name);
+            let is_taken = chosen.iter().any(|(_, column)| column == name);
+            let column = match choice {
+                Some((_, column)) => Some(column.clone()).filter(|column| !column.is_empty()),
+                None => (!is_taken).then(|| name.to_owned()),
+            };
+            Source { name, column, is_chosen: choice.is_some(), is_met: AtomicBool::new(false) }
+        };
+        Ok(Self(names.iter().map(source).collect()))
+    }
+
+    pub(super) fn source(&self, name: &str) -> Option<&Source> {
+        self.0.iter().find(|source| source.name == name)
+    }
+
+    /// What the column of this plain name is read as, if anything.
+    pub(super) fn reader_of(&self, column: &str) -> Option<&Source> {
+        self.0.iter().find(|source| source.column.as_deref() == Some(column))
+    }
+
+    /// How many of these names show a table to be ours. Titles speak of names and of distance too
+    /// often for those to count.
+    pub(super) fn count_known(&self, names: &[Name]) -> usize {
+        let known = names.iter().filter_map(|name| self.reader_of(&name.plain));
+        known.filter(|source| !["names", "distance"].contains(&source.name)).count()
+    }
+
+    pub(super) fn meet(&self, names: &[Name]) {
+        let has = |column: &String| names.iter().any(|name| name.plain == **column);
+        self.0.iter().filter(|it| it.column.as_ref().is_some_and(has)).for_each(Source::meet);
+    }
+
+    pub(super) fn refuse_twins(&self, names: &[Name]) -> Result<(), String> {
+        let columns = self.0.iter().filter_map(|source| source.column.as_deref());
+        columns.map(|column| place(names, column)).try_for_each(|found| found.map(drop))
+    }
+
+    /// What to say of a chosen column that no row has had. `names` are those that there are.
+    pub(super) fn complaint(&self, names: &str) -> Option<String> {
+        let mut unmet = self.0.iter().filter(|it| it.is_chosen && !it.is_met.load(Relaxed));
+        let (name, column) = unmet.find_map(|it| Some((it.name, it.column.as_ref()?)))?;
+        Some(format!("there is no column {column:?} for {name} (--column), only {names}"))
+    }
+
+    /// What to say where none of `names` is read.
+    pub(super) fn none_known(&self, names: &str) -> String {
+        let known: Vec<_> = self.0.iter().map(|source| source.name).collect();
+        format!(
+            "none of its columns is known: {names}. Give --column NAME=COLUMN, where NAME is one \
+             of {}",
+            known.join(", ")
+        )
+    }
+}
+
+/// Where the column of this plain name is. Two of that name are an error.
+pub(super) fn place(names: &[Name], column: &str) -> Result<Option<usize>, String> {
+    let mut places = (0..names.len()).filter(|&place| names[place].plain == column);
+    match (places.next(), places.next()) {
+        (place, None) => Ok(place),
+        _ => Err(format!("two columns are named {column}: rename one")),
+    }
+}

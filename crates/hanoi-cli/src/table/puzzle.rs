@@ -1,0 +1,106 @@
+//! The puzzle of a row.
+
+use hanoi_core::{DictValue, DiskOrder, Names, PegBase, Puzzle, PuzzleBuilder, State};
+
+use super::value::Value;
+use super::{Form, Row};
+use crate::failure::{Failure, describe};
+use crate::options::{PuzzleOptions, set};
+
+/// What [`PuzzleBuilder::dict`] reads.
+pub(crate) const PUZZLE_COLUMNS: [&str; 7] =
+    ["disks", "pegs", "rules", "start", "goal", "peg_base", "names"];
+
+/// What spreadsheets call a row of totals, whose sum of disks is no puzzle.
+const TOTALS: [&str; 7] = ["total", "totals", "grand total", "sum", "合计", "总计", "汇总"];
+
+/// The options that stand in for what a row leaves out.
+#[derive(Default)]
+pub(crate) struct Defaults {
+    pub(crate) builder: PuzzleBuilder,
+    /// The parts of a puzzle that the user gave as options.
+    given: Vec<&'static str>,
+}
+
+impl Defaults {
+    pub(crate) fn new(
+        options: &PuzzleOptions,
+        disks: Option<usize>,
+        names: &Option<Names>,
+    ) -> Self {
+        let parts = [
+            disks.map(|_| "disks"),
+            options.rules.pegs.map(|_| "pegs"),
+            options.rules.rules.as_ref().map(|_| "rules"),
+            options.start.as_ref().map(|_| "start"),
+            options.goal.as_ref().map(|_| "goal"),
+        ];
+        let builder = set(options.builder(disks), names, PuzzleBuilder::names);
+        Self { builder, given: parts.into_iter().flatten().collect() }
+    }
+}
+
+impl Row<'_> {
+    /// What the row says of its puzzle and of its pegs, on top of `defaults`.
+    pub(crate) fn builder(&self, defaults: &PuzzleBuilder) -> Result<PuzzleBuilder, String> {
+        let mut values = Vec::with_capacity(PUZZLE_COLUMNS.len());
+        for name in PUZZLE_COLUMNS {
+            values.extend(self.get(name)?.map(|value| (name, value.to_dict())));
+        }
+        if values.is_empty() {
+            self.require_known_column()?;
+        } else if self.is_totals() {
+            return Err("this row holds totals, not a puzzle; if not, rename it".to_owned());
+        }
+        defaults.clone().dict(values).map_err(|error| describe(&error))
+    }
+
+    fn is_totals(&self) -> bool {
+        let is_total =
+            |word: &&str| word.as_bytes().eq_ignore_ascii_case(self.cell(0).trim_ascii());
+        matches!(self.layout.form, Form::Csv(_))
+            && TOTALS.iter().any(is_total)
+            && ["start", "goal", "answer"].iter().all(|name| self.lacks(name))
+    }
+
+    fn lacks(&self, name: &str) -> bool {
+        matches!(self.get(name), Ok(None))
+    }
+
+    /// Refuses a row whose puzzle would take a default for what an unread column seems to give.
+    pub(crate) fn refuse_other_puzzle(&self, defaults: &Defaults) -> Result<(), Failure> {
+        let shows_state = |name| self.get(name).is_ok_and(|it| it.is_some_and(|it| is_state(&it)));
+        let takes_default = |name: &str| {
+            let is_open = || !defaults.given.contains(&name) && self.lacks(name);
+            let is_shown = || shows_state("start") || shows_state("goal");
+            match name {
+                "disks" => is_open() && !is_shown() && self.column_of(name).is_none(),
+                "pegs" => is_open() && !is_shown(),
+                "rules" | "start" | "goal" => is_open(),
+                _ => false,
+            }
+        };
+        self.refuse_lookalikes(takes_default, reads_as)
+    }
+}
+
+fn is_state(value: &Value) -> bool {
+    matches!(value.to_dict(), DictValue::List(_)) || value.as_str().parse::<State>().is_ok()
+}
+
+/// Whether a value could be this part of a puzzle, under any options.
+fn reads_as(name: &str, value: &Value) -> bool {
+    let value = value.to_dict();
+    let row = match name {
+        "start" | "goal" => vec![("start", value.clone()), ("goal", value)],
+        _ => vec![(name, value)],
+    };
+    let any = Puzzle::builder;
+    let options = [
+        any(),
+        any().disks(1),
+        any().disks(1).pegs(6).peg_base(PegBase::One),
+        any().disk_order(DiskOrder::LargestFirst).pegs(6).peg_base(PegBase::Zero),
+    ];
+    options.into_iter().any(|builder| builder.dict(row.clone()).and_then(|it| it.build()).is_ok())
+}
