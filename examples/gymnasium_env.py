@@ -3,7 +3,7 @@
 python examples/gymnasium_env.py        # needs `pip install gymnasium`
 """
 
-from typing import Any
+from typing import Any, ClassVar
 
 import gymnasium
 import numpy as np
@@ -19,10 +19,16 @@ Info = dict[str, Any]
 class HanoiEnv(gymnasium.Env[Observation, np.int64]):
     """An observation is the peg of each disk, smallest first. Action `a` moves the top disk of peg
     `a // pegs` to peg `a % pegs`. A move is rewarded with the distance that it gains, and an
-    illegal one changes nothing and costs 1. `info` has the `action_mask` and the `distance` left.
+    illegal one changes nothing and costs 1. `info` has the `action_mask` and the `distance` left,
+    which is -1 once the goal is out of reach.
     """
 
-    def __init__(self, disks: int = 4, pegs: int = 3, rules: str = "classic") -> None:
+    metadata: ClassVar[Info] = {"render_modes": ["ansi"], "render_fps": 4}
+
+    def __init__(
+        self, disks: int = 4, pegs: int = 3, rules: str = "classic", render_mode: str | None = None
+    ) -> None:
+        self.render_mode = render_mode
         self.pegs = pegs
         self.game = hanoi.Game(hanoi.Puzzle(disks, pegs=pegs, rules=rules))
         self.observation_space = MultiDiscrete([pegs] * disks)
@@ -53,6 +59,9 @@ class HanoiEnv(gymnasium.Env[Observation, np.int64]):
         observation, info = self.observe()
         return observation, float(reward), ended, False, info
 
+    def render(self) -> str | None:
+        return str(self.game.state) if self.render_mode == "ansi" else None
+
     def action_masks(self) -> NDArray[np.int8]:
         """1 for each legal action, as `action_space.sample` and maskable policies take it."""
         mask = np.zeros(self.pegs * self.pegs, np.int8)
@@ -62,7 +71,9 @@ class HanoiEnv(gymnasium.Env[Observation, np.int64]):
 
     def observe(self) -> tuple[Observation, Info]:
         pegs = np.array(self.game.state.to_pegs(disk_order="smallest-first"), np.int64)
-        return pegs, {"action_mask": self.action_masks(), "distance": self.game.distance_left()}
+        left = self.game.distance_left()
+        # A vector environment gathers each key into an array, which cannot hold None.
+        return pegs, {"action_mask": self.action_masks(), "distance": -1 if left is None else left}
 
 
 def main() -> None:

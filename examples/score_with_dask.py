@@ -18,8 +18,6 @@ from distributed import Client, LocalCluster
 
 import hanoi
 
-PUZZLE_KEYS = ("disks", "pegs", "rules", "start", "goal")
-
 
 def score(line: str) -> str:
     """The line's object under "row", beside the results that `hanoi batch` gives, or its error."""
@@ -29,13 +27,9 @@ def score(line: str) -> str:
     try:
         scored["row"] = row = json.loads(line)
         row = {key.lower(): value for key, value in dict(row).items() if value is not None}
-        base = row.get("peg_base")
-        for end in ("start", "goal"):
-            # A peg's number is text that counts from the base. An integer counts from 0.
-            if base is not None and isinstance(row.get(end), str) and row[end].isdecimal():
-                row[end] = int(row[end]) - base
-        puzzle = hanoi.Puzzle(**{key: row[key] for key in PUZZLE_KEYS if key in row})
-        report = puzzle.check(row["answer"], peg_base=base, names=row.get("names"))
+        puzzle = hanoi.Puzzle.from_dict(row)
+        base = int(float(row["peg_base"])) if row.get("peg_base", "") != "" else None
+        report = puzzle.check(row["answer"], peg_base=base, names=row.get("names") or None)
         scored.update(verdict=report.verdict, score=report.score, reward=report.reward)
     except (hanoi.HanoiError, KeyError, TypeError, ValueError) as error:
         scored["error"] = f"{type(error).__name__}: {error}"

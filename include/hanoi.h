@@ -47,9 +47,9 @@
 #include <stdint.h>
 #include <stdio.h>
 
-#define HANOI_VERSION "0.1.0"
+#define HANOI_VERSION "0.3.0"
 #define HANOI_VERSION_MAJOR 0
-#define HANOI_VERSION_MINOR 1
+#define HANOI_VERSION_MINOR 3
 #define HANOI_VERSION_PATCH 0
 #define HANOI_VERSION_NUMBER \
   (HANOI_VERSION_MAJOR * 1000000 + HANOI_VERSION_MINOR * 1000 + HANOI_VERSION_PATCH)
@@ -116,7 +116,7 @@ const char *hanoi_last_error(void);
  */
 const char *hanoi_version(void);
 
-/** The same as a number, to compare with HANOI_VERSION_NUMBER. */
+/** The same as a number. A library serves any program whose HANOI_VERSION_NUMBER is no greater. */
 int hanoi_version_number(void);
 
 /* ==============================================================================================
@@ -233,6 +233,12 @@ hanoi_status hanoi_options_set_total(hanoi_options *options, bool total);
  * the answer settle it.
  */
 hanoi_status hanoi_options_set_peg_base(hanoi_options *options, int peg_base);
+
+/**
+ * For checking text: lets a state be written as a peg for each disk, as in "000,200,210", in this
+ * order. The default, HANOI_AUTO, reads no such states.
+ */
+hanoi_status hanoi_options_set_disk_order(hanoi_options *options, int disk_order);
 
 /**
  * For checking text: read strictly what `hanoi solve --template` writes with this template, in any
@@ -547,6 +553,18 @@ hanoi_status hanoi_solution_state_after_decimal(const hanoi_solution *solution,
                                                 const char *moves,
                                                 hanoi_state **state_out);
 
+/** After how many moves `state` occurs, or HANOI_NONE if it never does. It needs no search. */
+hanoi_status hanoi_solution_index_of(const hanoi_solution *solution,
+                                     const hanoi_state *state,
+                                     uint64_t *index_out);
+
+/** The same at any size. */
+hanoi_status hanoi_solution_index_of_decimal(const hanoi_solution *solution,
+                                             const hanoi_state *state,
+                                             char *buffer,
+                                             size_t size,
+                                             size_t *needed_out);
+
 /**
  * Calls `on_move` with `user` for each move in turn. Gives HANOI_STOPPED if it returned nonzero.
  */
@@ -572,6 +590,14 @@ hanoi_status hanoi_solution_write(const hanoi_solution *solution,
                                   FILE *file,
                                   const char *format,
                                   const hanoi_options *options);
+
+/** The same text in a buffer. Past 1 GiB it gives HANOI_LIMIT_EXCEEDED. */
+hanoi_status hanoi_solution_text(const hanoi_solution *solution,
+                                 const char *format,
+                                 const hanoi_options *options,
+                                 char *buffer,
+                                 size_t size,
+                                 size_t *needed_out);
 
 /* ==============================================================================================
  * Pulling moves, one at a time or into an array
@@ -649,6 +675,9 @@ hanoi_status hanoi_solution_fill(const hanoi_solution *solution,
  */
 typedef struct hanoi_report hanoi_report;
 
+/** Hears one report, which lasts until it returns. Nonzero stops the call with HANOI_STOPPED. */
+typedef int (*hanoi_report_fn)(void *user, const hanoi_report *report);
+
 /** A move that leaves its disk unnamed: whichever is on top of `source`. */
 typedef struct hanoi_pair {
   /** The peg to take it from, counted from 0. */
@@ -658,9 +687,9 @@ typedef struct hanoi_pair {
 } hanoi_pair;
 
 /**
- * Checks text. With a NULL `format` the reading is tolerant: sentences in ten languages, arrows,
+ * Checks text. With a NULL `format` the reading is tolerant: sentences in any language, arrows,
  * pairs, tuples, JSON or table rows. With a format of hanoi_solution_write, it is strict. Of the
- * options it reads the names, the peg base, the template, and those for searches.
+ * options it reads the names, the peg base, the disk order, the template, and those for searches.
  */
 hanoi_status hanoi_puzzle_check(const hanoi_puzzle *puzzle,
                                 const char *answer,
@@ -675,6 +704,25 @@ hanoi_status hanoi_puzzle_check(const hanoi_puzzle *puzzle,
 hanoi_status hanoi_puzzle_check_file(const hanoi_puzzle *puzzle,
                                      FILE *file,
                                      const char *format,
+                                     const hanoi_options *options,
+                                     hanoi_report **report_out);
+
+/**
+ * Calls `on_report` with `user` for every list of moves in the text, in order, thinking included.
+ */
+hanoi_status hanoi_puzzle_check_each(const hanoi_puzzle *puzzle,
+                                     const char *answer,
+                                     const char *format,
+                                     const hanoi_options *options,
+                                     hanoi_report_fn on_report,
+                                     void *user);
+
+/**
+ * Checks an answer that is JSON: a list of moves, of lines or of states, or a conversation as a
+ * model's interface records it. What is not JSON gives HANOI_INVALID_ARGUMENT.
+ */
+hanoi_status hanoi_puzzle_check_json(const hanoi_puzzle *puzzle,
+                                     const char *json,
                                      const hanoi_options *options,
                                      hanoi_report **report_out);
 
@@ -708,6 +756,12 @@ hanoi_status hanoi_puzzle_reward_moves(const hanoi_puzzle *puzzle,
                                        size_t count,
                                        const hanoi_options *options,
                                        double *reward_out);
+
+/** The same for the JSON of hanoi_puzzle_check_json. */
+hanoi_status hanoi_puzzle_reward_json(const hanoi_puzzle *puzzle,
+                                      const char *json,
+                                      const hanoi_options *options,
+                                      double *reward_out);
 
 /** Frees a report. */
 void hanoi_report_free(hanoi_report *report);
@@ -808,10 +862,13 @@ hanoi_status hanoi_report_optimal(const hanoi_report *report, bool *optimal_out)
 hanoi_status hanoi_report_score(const hanoi_report *report, double *score_out);
 
 /**
- * The score wherever that is known, and never HANOI_NONE. Otherwise a tower's best known length
- * stands in for its distance, and anything else unknown counts at its worst: 0.5 if solved, else 0.
+ * From 0 to 1, and never HANOI_NONE: the score, or for a puzzle too large to search an estimate
+ * that needs no search. By either, a solved answer beats any unsolved one.
  */
 hanoi_status hanoi_report_reward(const hanoi_report *report, double *reward_out);
+
+/** Whether the reward is the score. The puzzle and the limit on memory alone decide it. */
+hanoi_status hanoi_report_reward_exact(const hanoi_report *report, bool *exact_out);
 
 /** How many moves were replayed. */
 hanoi_status hanoi_report_valid_moves(const hanoi_report *report, uint64_t *moves_out);
@@ -872,6 +929,12 @@ hanoi_status hanoi_report_lines(const hanoi_report *report,
                                 uint64_t *first_out,
                                 uint64_t *last_out);
 
+/** For text: how many characters, not bytes, precede the first move. */
+hanoi_status hanoi_report_offset(const hanoi_report *report, uint64_t *offset_out);
+
+/** Whether the moves are in a model's thinking, as only those of hanoi_puzzle_check_each can be. */
+hanoi_status hanoi_report_in_thinking(const hanoi_report *report, bool *in_thinking_out);
+
 /** For text that numbers its pegs: whether they were counted from 0 or from 1. */
 hanoi_status hanoi_report_peg_base(const hanoi_report *report, int *base_out);
 
@@ -892,6 +955,74 @@ hanoi_status hanoi_report_note_message(const hanoi_report *report,
                                        char *buffer,
                                        size_t size,
                                        size_t *needed_out);
+
+/* ==============================================================================================
+ * An answer move by move
+ *
+ * An illegal move leaves the board as it is, and the replay goes on. Each function calls `on_step`
+ * with `user` for every move, and gives HANOI_STOPPED if that returned nonzero.
+ * ============================================================================================== */
+
+/** In a hanoi_step, a number that has no value or does not fit. */
+#define HANOI_NO_VALUE -9223372036854775807
+
+/** One move, legal or not. It and what it points to last until the callback returns. */
+typedef struct hanoi_step {
+  /** Its place in the answer, from 0. */
+  uint64_t index;
+  /** Its line, from 1, if the answer is text. */
+  int64_t line;
+  /** The disk that was named, or else the one on top of the source. */
+  int64_t disk;
+  /** The peg to take it from, unless the move could not be read. */
+  int64_t source;
+  /** The peg to put it on, likewise. */
+  int64_t target;
+  /** The fewest moves after it, unless the goal is out of reach or a search is past the limit. */
+  int64_t distance_left;
+  /** The distance before a legal move, less the distance after. */
+  int64_t progress;
+  /** How often the state after a legal move had been reached before, counting the start. */
+  int64_t visits;
+  /** 0 for a legal move, or else a hanoi_reason. */
+  int reason;
+  /** The board after it. */
+  const hanoi_state *state;
+  /** `distance_left` at any size, or NULL. */
+  const char *distance_left_decimal;
+  /** `progress` at any size, or NULL. */
+  const char *progress_decimal;
+} hanoi_step;
+
+/** Hears one step. Nonzero stops the replay. */
+typedef int (*hanoi_step_fn)(void *user, const hanoi_step *step);
+
+/**
+ * Replays the list that hanoi_puzzle_check would judge. Text that has none, unless it is blank,
+ * gives HANOI_INVALID_ARGUMENT, and so do numbered pegs that could count from 0 or from 1.
+ */
+hanoi_status hanoi_puzzle_replay(const hanoi_puzzle *puzzle,
+                                 const char *answer,
+                                 const char *format,
+                                 const hanoi_options *options,
+                                 hanoi_step_fn on_step,
+                                 void *user);
+
+/** Replays an array of `count` moves. */
+hanoi_status hanoi_puzzle_replay_moves(const hanoi_puzzle *puzzle,
+                                       const hanoi_move *moves,
+                                       size_t count,
+                                       const hanoi_options *options,
+                                       hanoi_step_fn on_step,
+                                       void *user);
+
+/** Replays an array of `count` moves that leave their disks unnamed. */
+hanoi_status hanoi_puzzle_replay_pairs(const hanoi_puzzle *puzzle,
+                                       const hanoi_pair *pairs,
+                                       size_t count,
+                                       const hanoi_options *options,
+                                       hanoi_step_fn on_step,
+                                       void *user);
 
 /* ==============================================================================================
  * Playing
@@ -1148,6 +1279,37 @@ hanoi_status hanoi_generator_generate(const hanoi_generator *generator,
                                       size_t count,
                                       hanoi_puzzle **puzzles_out,
                                       uint64_t *distances_out);
+
+/* ==============================================================================================
+ * Puzzles to and from other programs
+ * ============================================================================================== */
+
+/** Hears one key and its value, which last until it returns. Nonzero stops the run. */
+typedef int (*hanoi_entry_fn)(void *user, const char *key, const char *value);
+
+/**
+ * Makes a puzzle from a row of `count` cells and their column names, as `hanoi batch` does. It
+ * reads disks, pegs, rules, start, goal, peg_base and names. A value may be NULL or blank.
+ */
+hanoi_status hanoi_puzzle_from_dict(const char *const *keys,
+                                    const char *const *values,
+                                    size_t count,
+                                    hanoi_puzzle **puzzle_out);
+
+/**
+ * Calls `on_entry` with `user` for disks, pegs, rules, start and goal, as `hanoi generate` writes
+ * them. Gives HANOI_STOPPED if it returned nonzero.
+ */
+hanoi_status hanoi_puzzle_to_dict(const hanoi_puzzle *puzzle, hanoi_entry_fn on_entry, void *user);
+
+/** The one PDDL domain: plain STRIPS, for any rules and pegs. */
+hanoi_status hanoi_pddl_domain(char *buffer, size_t size, size_t *needed_out);
+
+/** The puzzle as a problem of that domain. hanoi_puzzle_check reads its plans. */
+hanoi_status hanoi_puzzle_to_pddl(const hanoi_puzzle *puzzle,
+                                  char *buffer,
+                                  size_t size,
+                                  size_t *needed_out);
 
 #ifdef __cplusplus
 }

@@ -10,7 +10,8 @@ PYTHON_TYPED := python/hanoi $(wildcard bench/*.py examples/*.py)
 MATURIN := PIP_QUIET=1 VIRTUAL_ENV="$(abspath $(VENV))" $(VENV)/bin/maturin
 
 WHEEL_TARGETS := x86_64-unknown-linux-gnu aarch64-unknown-linux-gnu \
-	aarch64-apple-darwin x86_64-apple-darwin
+	aarch64-apple-darwin x86_64-apple-darwin \
+	$(if $(shell command -v x86_64-w64-mingw32-gcc),x86_64-pc-windows-gnu)
 WHEEL_DIR := dist
 
 .PHONY: venv venv-bench venv-examples wheels test-python lint-python bench-python
@@ -29,7 +30,7 @@ $(VENV)/has-pip:
 	@touch $@
 
 $(VENV)/has-%: pyproject.toml $(VENV)/has-pip
-	@$(PYTHON) -m pip install --quiet --group $* >&2
+	@$(PYTHON) -m pip install --quiet --no-compile --group $* >&2
 	@touch $@
 
 $(PYTHON_NATIVE): $(PYTHON_NATIVE_SOURCES) $(VENV)/has-dev
@@ -37,12 +38,13 @@ $(PYTHON_NATIVE): $(PYTHON_NATIVE_SOURCES) $(VENV)/has-dev
 	@touch $@
 
 # Wheels for Python 3.11 and later. Zig links them, for macOS and against an old glibc, and
-# maturin finds it through the first Python on PATH.
+# maturin finds it through the first Python on PATH. MinGW links the one for Windows, since with
+# Zig maturin asks for the wrong symbol in a module whose name has a dot.
 wheels: $(VENV)/has-wheels
 	for target in $(WHEEL_TARGETS); do \
+		case $$target in *windows*) zig= ;; *) zig='--zig --compatibility manylinux2014' ;; esac; \
 		PATH="$(abspath $(VENV))/bin:$$PATH" bash .ci/with-targets $$target \
-			maturin build --release --locked --zig --compatibility manylinux2014 \
-			--target $$target --out '$(WHEEL_DIR)' || exit; \
+			maturin build --release --locked $$zig --target $$target --out '$(WHEEL_DIR)' || exit; \
 	done
 
 test-python: venv

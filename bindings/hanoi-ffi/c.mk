@@ -8,7 +8,16 @@ OBJCOPY ?= objcopy
 
 C_DIR := bindings/hanoi-ffi
 C_TARGET := $(or $(CARGO_TARGET_DIR),target)
+# `make test` sets this, to use the libraries that the Rust tests' build has left.
+ifdef HANOI_TEST_BUILD
+C_CARGO := true
+C_BUILT := $(C_TARGET)/debug
+C_BUILD := $(C_TARGET)/debug/c
+else
+C_CARGO := $(CARGO) build --release -p hanoi-ffi
+C_BUILT := $(C_TARGET)/release
 C_BUILD := $(C_TARGET)/c
+endif
 C_VERSION := $(shell sed -n 's/^.define HANOI_VERSION "\(.*\)"/\1/p' include/hanoi.h)
 C_SONAME := libhanoi.so.0
 # What Rust's standard library needs of the system.
@@ -32,7 +41,7 @@ else
 lib:
 	$(error Cannot make $(C_NO_BINUTILS). docs/c.md shows how to link with CMake, or by hand)
 lib-if-possible:
-	$(CARGO) build --release -p hanoi-ffi
+	$(C_CARGO)
 	@echo 'SKIPPED: $(C_NO_BINUTILS)'
 endif
 
@@ -42,11 +51,11 @@ endif
 # functions reach, and hides every other symbol, so that it cannot clash with another Rust library.
 # Without --strip-unneeded, weak references of the dropped code would stay behind as strong ones.
 $(C_BUILD)/libhanoi.o: $(C_SOURCES) include/hanoi.h
-	@$(CARGO) build --release -p hanoi-ffi
+	@$(C_CARGO)
 	@mkdir -p $(@D)
 	@$(CC) -r -nostdlib -o $@.whole -Wl,--gc-sections,--strip-debug,--force-group-allocation \
 		$$(sed -n 's/^[a-z].*[ *]\(hanoi_[a-z_]*\)(.*/-Wl,-u,\1/p' include/hanoi.h) \
-		$(C_TARGET)/release/libhanoi.a
+		$(C_BUILT)/libhanoi.a
 	@$(OBJCOPY) --wildcard --keep-global-symbol='hanoi_*' --strip-unneeded \
 		-R .llvmbc -R .llvmcmd $@.whole $@
 	@rm $@.whole
@@ -62,7 +71,7 @@ $(C_BUILD)/$(C_SONAME): $(C_BUILD)/libhanoi.o
 		$(C_SYSTEM_LIBS)
 
 header:
-	HANOI_WRITE_HEADER=1 $(CARGO) test -p hanoi-ffi --test header
+	HANOI_WRITE_HEADER=1 $(CARGO) test $(TESTED) --test header
 
 install: lib
 	@$(C_SETTINGS) $(C_PLACES) sh $(C_DIR)/install/install.sh install
@@ -71,9 +80,8 @@ uninstall:
 	@$(C_SETTINGS) $(C_PLACES) sh $(C_DIR)/install/install.sh uninstall
 
 test-c: lib-if-possible
-	$(CARGO) test -q -p hanoi-ffi
-	$(CARGO) build --release -p hanoi-ffi
-	@$(C_SETTINGS) RELEASE='$(C_TARGET)/release' CC='$(CC)' CXX='$(CXX)' BINUTILS='$(C_BINUTILS)' \
+	$(C_CARGO)
+	@$(C_SETTINGS) BUILT='$(C_BUILT)' CC='$(CC)' CXX='$(CXX)' BINUTILS='$(C_BINUTILS)' \
 		sh $(C_DIR)/tests/run.sh
 
 bench-c: $(C_BUILD)/bench-callback

@@ -21,12 +21,25 @@ from hanoi._errors import (
     LimitExceededError,
     UnsolvableError,
 )
-from hanoi._hanoi import Game, Oracle, Puzzle, Rules, Solution, State, generate, solve
+from hanoi._hanoi import (
+    PDDL_DOMAIN,
+    Fault,
+    Game,
+    Note,
+    Oracle,
+    Puzzle,
+    Report,
+    Rules,
+    Solution,
+    State,
+    generate,
+    solve,
+)
 from hanoi._hanoi import __version__ as __version__
-from hanoi._moves import Move
-from hanoi._report import Fault, Note, Report
+from hanoi._moves import Move, Step
 
 __all__ = [
+    "PDDL_DOMAIN",
     "Fault",
     "Game",
     "HanoiError",
@@ -42,6 +55,7 @@ __all__ = [
     "Rules",
     "Solution",
     "State",
+    "Step",
     "UnsolvableError",
     "generate",
     "solve",

@@ -16,16 +16,19 @@ from typing import (
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from hanoi._moves import Move
-from hanoi._report import Report
+from hanoi._moves import Move, Step
 from hanoi.textbook import Event
 
 __all__ = [
+    "PDDL_DOMAIN",
     "Blocks",
     "Chunks",
+    "Fault",
     "Game",
+    "Note",
     "Oracle",
     "Puzzle",
+    "Report",
     "Rules",
     "Solution",
     "State",
@@ -35,6 +38,7 @@ __all__ = [
     "recursive",
     "restore_game",
     "restore_puzzle",
+    "restore_record",
     "restore_solution",
     "run_command",
     "solve",
@@ -42,6 +46,7 @@ __all__ = [
 ]
 
 __version__: str
+PDDL_DOMAIN: str
 
 _Peg: TypeAlias = SupportsIndex | str
 _Stacks: TypeAlias = Iterable[Iterable[SupportsIndex]]
@@ -66,8 +71,13 @@ class _TextWriter(Protocol):
 class _BinaryWriter(Protocol):
     def write(self, data: bytes, /) -> object: ...
 
-_Item: TypeAlias = Iterable[_Peg | float] | Mapping[str, object]
-_Answer: TypeAlias = str | _TextReader | Iterable[_Item] | NDArray[Any] | _DataFrame
+@type_check_only
+class _Model(Protocol):
+    def model_dump(self) -> object: ...
+
+_Message: TypeAlias = Mapping[str, object] | _Model
+_Item: TypeAlias = Iterable[_Peg | float] | _Stacks | State | _Message
+_Answer: TypeAlias = str | _TextReader | Iterable[_Item] | NDArray[Any] | _DataFrame | _Message
 
 @final
 class Rules:
@@ -120,6 +130,10 @@ class Puzzle:
         start: _Placement | None = None,
         goal: _Placement | None = None,
     ) -> Self: ...
+    @staticmethod
+    def from_dict(row: Mapping[str, Any]) -> Puzzle: ...
+    def to_dict(self) -> dict[str, Any]: ...
+    def to_pddl(self) -> str: ...
     @property
     def disks(self) -> int: ...
     @property
@@ -144,8 +158,31 @@ class Puzzle:
         format: str | None = None,
         names: Iterable[str] | None = None,
         template: str | None = None,
+        disk_order: _Order | None = None,
         max_memory: SupportsIndex | None = None,
     ) -> Report: ...
+    def check_each(
+        self,
+        text: str,
+        *,
+        peg_base: SupportsIndex | None = None,
+        format: str | None = None,
+        names: Iterable[str] | None = None,
+        template: str | None = None,
+        disk_order: _Order | None = None,
+        max_memory: SupportsIndex | None = None,
+    ) -> list[Report]: ...
+    def replay(
+        self,
+        answer: _Answer,
+        *,
+        peg_base: SupportsIndex | None = None,
+        format: str | None = None,
+        names: Iterable[str] | None = None,
+        template: str | None = None,
+        disk_order: _Order | None = None,
+        max_memory: SupportsIndex | None = None,
+    ) -> list[Step]: ...
     def reward(
         self,
         answer: _Answer,
@@ -154,9 +191,79 @@ class Puzzle:
         format: str | None = None,
         names: Iterable[str] | None = None,
         template: str | None = None,
+        disk_order: _Order | None = None,
         max_memory: SupportsIndex | None = None,
     ) -> float: ...
     def _repr_svg_(self) -> str: ...
+    def __eq__(self, other: object, /) -> bool: ...
+    def __hash__(self) -> int: ...
+
+@final
+class Fault:
+    @property
+    def index(self) -> int: ...
+    @property
+    def line(self) -> int | None: ...
+    @property
+    def reason(self) -> str: ...
+    @property
+    def message(self) -> str: ...
+    def __eq__(self, other: object, /) -> bool: ...
+    def __hash__(self) -> int: ...
+
+@final
+class Note:
+    @property
+    def kind(self) -> str: ...
+    @property
+    def line(self) -> int: ...
+    @property
+    def message(self) -> str: ...
+    def __eq__(self, other: object, /) -> bool: ...
+    def __hash__(self) -> int: ...
+
+@final
+class Report:
+    @property
+    def verdict(self) -> Literal["solved", "incomplete", "illegal", "unreadable"]: ...
+    @property
+    def solved(self) -> bool: ...
+    @property
+    def optimal(self) -> bool | None: ...
+    @property
+    def valid_moves(self) -> int: ...
+    @property
+    def state(self) -> State: ...
+    @property
+    def fault(self) -> Fault | None: ...
+    @property
+    def distance(self) -> int | None: ...
+    @property
+    def distance_left(self) -> int | None: ...
+    @property
+    def reachable(self) -> bool | None: ...
+    @property
+    def first_wasted(self) -> int | None: ...
+    @property
+    def excess(self) -> int | None: ...
+    @property
+    def score(self) -> float | None: ...
+    @property
+    def lines(self) -> tuple[int, int] | None: ...
+    @property
+    def offset(self) -> int | None: ...
+    @property
+    def in_thinking(self) -> bool: ...
+    @property
+    def peg_base(self) -> int | None: ...
+    @property
+    def reward(self) -> float: ...
+    @property
+    def reward_exact(self) -> bool: ...
+    @property
+    def notes(self) -> list[Note]: ...
+    def to_dict(self) -> dict[str, Any]: ...
+    def __bool__(self) -> NoReturn: ...
     def __eq__(self, other: object, /) -> bool: ...
     def __hash__(self) -> int: ...
 
@@ -172,6 +279,10 @@ class Solution:
         self, start: SupportsIndex = 0, stop: SupportsIndex | None = None
     ) -> Iterator[Move]: ...
     def state_after(self, k: SupportsIndex) -> State: ...
+    def index_of(self, state: _Placement) -> int | None: ...
+    def text(
+        self, *, format: str = "text", names: Iterable[str] | None = None, total: bool = False
+    ) -> str: ...
     def to_numpy(
         self, start: SupportsIndex = 0, stop: SupportsIndex | None = None
     ) -> NDArray[np.void]: ...
@@ -281,6 +392,7 @@ class Chunks:
 
 def restore_game(puzzle: Puzzle, max_memory: int | None, first: bytes, moves: bytes) -> Game: ...
 def restore_puzzle(rules: Rules, start: bytes, goal: bytes) -> Puzzle: ...
+def restore_record(class_name: str, json: str) -> Report | Fault | Note: ...
 def restore_solution(
     puzzle: Puzzle, proved: bool, found: list[tuple[int, int, int]] | None
 ) -> Solution: ...

@@ -1,4 +1,4 @@
-"""A move, and the iterator that hands moves out."""
+"""A move, a step of a replay, and the iterator that hands moves out."""
 
 from __future__ import annotations
 
@@ -10,12 +10,24 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import NamedTuple, NoReturn
 
-    from hanoi._hanoi import Blocks
+    from hanoi._hanoi import Blocks, State
 
     class Move(NamedTuple):
         disk: int
         source: int
         target: int
+
+    class Step(NamedTuple):
+        index: int  # type: ignore[assignment]  # It hides `tuple.index`.
+        line: int | None
+        disk: int | None
+        source: int | None
+        target: int | None
+        reason: str | None
+        state: State
+        distance_left: int | None
+        progress: int | None
+        visits: int | None
 
     _Chain = chain[object]
 else:
@@ -24,6 +36,22 @@ else:
     Move.disk.__doc__ = "The disk, from 1, the smallest."
     Move.source.__doc__ = "The peg that it leaves, from 0."
     Move.target.__doc__ = "The peg that it lands on, from 0."
+    Step = namedtuple(
+        "Step",
+        "index line disk source target reason state distance_left progress visits",
+        module="hanoi",
+    )
+    Step.__doc__ = "One move of an answer, legal or not. It comes from `Puzzle.replay`."
+    Step.index.__doc__ = "Its place in the answer, from 0."
+    Step.line.__doc__ = "Its line, from 1, if the answer is text."
+    Step.disk.__doc__ = "The disk that was named, or else the one on top of the source."
+    Step.source.__doc__ = "The peg that it leaves, from 0, unless it could not be read."
+    Step.target.__doc__ = "The peg that it lands on, likewise."
+    Step.reason.__doc__ = "None, or why it is illegal. The board then stays as it is."
+    Step.state.__doc__ = "The board after it."
+    Step.distance_left.__doc__ = "None where the goal is out of reach, or past the limit."
+    Step.progress.__doc__ = "The distance before a legal move, less the distance after."
+    Step.visits.__doc__ = "How often a legal move's state had been reached, counting the start."
     _Chain = chain
 
 

@@ -43,7 +43,7 @@ def as_bytes(array: NDArray[Any]) -> NDArray[np.uint8]:
     rows = max(1, _AT_ONCE // max(1, array.shape[1]))
     for first in range(0, len(array) if array.size else 0, rows):
         part = array[first : first + rows]
-        if array.dtype != np.uint8 and np.bitwise_or.reduce(part, axis=None) >> 7:
+        if array.dtype != np.uint8 and int(np.bitwise_or.reduce(part, axis=None)) >> 7:
             part = np.where((part >> 7) != 0, np.uint8(_NO_PEG), part)
         narrow[first : first + rows] = part
     return narrow

@@ -1,5 +1,4 @@
 import importlib
-import importlib.util
 import os
 
 import pytest
@@ -10,9 +9,10 @@ def optional():
     """Imports a module that only `make venv-examples` installs, or skips the test."""
 
     def load(name):
-        if importlib.util.find_spec(name) is None:
+        try:
+            return importlib.import_module(name)
+        except ModuleNotFoundError as error:
             stop = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
-            stop(f"{name} is not installed: run `make venv-examples`")
-        return importlib.import_module(name)
+            stop(f"{error.name} is not installed: run `make venv-examples`")
 
     return load

@@ -5,6 +5,8 @@ import json
 import pickle
 import subprocess
 import sys
+from datetime import date
+from pathlib import Path
 from types import MappingProxyType
 
 import numpy as np
@@ -24,7 +26,7 @@ def said(role, content):
 @pytest.mark.parametrize(
     "spell",
     [
-        lambda d, a, b: {"to": b, "disk": d, "from": a, "why": "it is free"},
+        lambda d, a, b: {"to": b, "disk": d, "from": a, "when": date.today()},
         lambda d, a, b: {"move": 7, "from_peg": "ABC"[a], "to_peg": "ABC"[b], "disk": None},
         lambda d, a, b: MappingProxyType({"Scheibe": d, "von": a, "nach": b}),
         lambda d, a, b: hanoi.Move(d, a, b)._asdict(),
@@ -56,13 +58,48 @@ def test_a_data_frame(library, optional):
     for frame in [
         library.read_csv(table),
         library.DataFrame({"To": targets, "From": [*map(float, sources)], "Disk": disks}),
+        library.DataFrame({"read": disks, "role": ["user"] * 3, "from": sources, "to": targets}),
         library.DataFrame(np.array(MOVES)),
         library.DataFrame(PUZZLE.solve().to_numpy()),
     ]:
         assert PUZZLE.check(frame) == PUZZLE.check(MOVES)
         assert PUZZLE.check(frame[:2]) == PUZZLE.check(MOVES[:2])
-    assert "'x', 'y'" in str(PUZZLE.check(library.DataFrame({"x": sources, "y": targets})).fault)
+    assert '"x", "y"' in str(PUZZLE.check(library.DataFrame({"x": sources, "y": targets})).fault)
     assert PUZZLE.check(library.DataFrame({"from": [0, 0], "to": [1, None]})).fault.index == 1
+
+
+def test_a_frame_s_records_keep_their_names(optional):
+    frame = optional("pandas").DataFrame(MOVES, columns=["disk", "from", "to"])
+    assert PUZZLE.check(frame[["from", "to"]].to_records()) == PUZZLE.check(MOVES)
+
+
+CASES = (Path(__file__).parents[2] / "tests/values.jsonl").read_text().splitlines()
+
+
+@pytest.mark.parametrize("case", list(map(json.loads, CASES)), ids=lambda case: case["about"])
+def test_every_kind_of_value_is_read_as_in_batch(case):
+    report = PUZZLE.check(case["answer"])
+    assert report.valid_moves == case["valid_moves"]
+    assert (report.fault and report.fault.reason) == case["fault"]
+    assert PUZZLE.reward(case["answer"]) == report.reward
+
+
+def test_an_object_stands_for_its_model_dump():
+    class Message:
+        def __iter__(self):
+            raise AssertionError("a model is no list of its fields")
+
+        def model_dump(self):
+            return said("assistant", TEXT)
+
+    assert PUZZLE.check(Message()) == PUZZLE.check([Message()]) == PUZZLE.check(TEXT)
+
+
+def test_an_answer_that_holds_itself_is_refused():
+    message = said("assistant", [])
+    message["content"] += [message, message]
+    with pytest.raises(TypeError, match="holds itself"):
+        PUZZLE.check(message)
 
 
 def test_the_assistant_s_last_message_is_the_text():
@@ -70,7 +107,7 @@ def test_the_assistant_s_last_message_is_the_text():
     for chat, text in [
         ([said("user", "A->C"), said("assistant", TEXT), said("user", "Thanks")], TEXT),
         ([said("assistant", TEXT), said("user", "Sure?"), said("assistant", "A->C")], "A->C"),
-        ([said("assistant", parts)], "\n" + TEXT),
+        ([said("assistant", parts)], TEXT),
         ([said("assistant", TEXT), said("assistant", None)], ""),
     ]:
         assert PUZZLE.check(iter(chat)) == PUZZLE.check(text)

@@ -41,7 +41,7 @@ def listing():
         is_function = isinstance(node, ast.FunctionDef) and node.col_offset == 0
         if is_function or isinstance(node, ast.ClassDef):
             declared[node.name] = declaration(node)
-        elif isinstance(node, ast.AnnAssign) and ast.unparse(node.annotation) == "TypeAlias":
+        elif isinstance(node, ast.AnnAssign) and node.col_offset == 0:
             declared[node.target.id] = [ast.unparse(node)]
     sections = [["# the types of arguments"]]
     sections += [

@@ -38,7 +38,10 @@ def test_every_field():
         "lines": (2, 5),
         "peg_base": 1,
         "reward": report.score,
+        "reward_exact": True,
         "notes": [],
+        "offset": 11,
+        "in_thinking": False,
     }
     message = str(report.fault)
     assert "disk 2" in message
@@ -57,6 +60,7 @@ def test_a_report_is_a_value_with_no_truth():
         twin = pickle.loads(pickle.dumps(report, protocol))
         assert (twin, hash(twin), fields(twin)) == (report, hash(report), fields(report))
     assert report != Puzzle(100).check("A->B")
+    assert pickle.loads(pickle.dumps(report.fault)) == report.fault
     with pytest.raises(TypeError, match="solved"):
         bool(report)
     for name in ("score", "other"):
@@ -84,6 +88,12 @@ ARRAY = PUZZLE.solve().to_numpy()
         np.array(MOVES)[:, 1:],
         np.array(MOVES[::-1])[::-1],
         np.array(MOVES, dtype=object),
+        np.array(MOVES, dtype="i4,i4,i4"),
+        np.array(
+            [(b, 9, a) for _, a, b in MOVES], dtype=[("to", int), ("read", int), ("from", int)]
+        ),
+        [map(int, pair) for pair in ("01", "02", "12")],
+        [PUZZLE.solve().state_after(k) for k in range(4)],
     ],
     ids=lambda answer: type(answer).__name__,
 )
@@ -110,7 +120,6 @@ def test_no_moves(answer):
         ((0, 1), "empty_peg"),
         ((), "bad_move"),
         ((1, 2, 0, 0), "bad_move"),
-        (itertools.count(), "bad_move"),
         ((2.0, 0.5), "bad_move"),
         ((float("nan"), 2, 0), "bad_move"),
         ((float("inf"), 0), "bad_move"),
@@ -119,8 +128,7 @@ def test_no_moves(answer):
         ({"from": "C", "source": "B", "to": "A"}, "bad_move"),
         ({"disk": 2, "from": "C", "to": "A"}, "wrong_disk"),
         ((True, 2, 0), "bad_move"),
-        ("CA", "bad_move"),
-        ({2, 0}, "bad_move"),
+        ("back again", "bad_move"),
         (None, "bad_move"),
     ],
 )
@@ -140,6 +148,7 @@ def test_a_wrong_move_is_reported(move, reason):
     [
         (np.array([[2**63 + 1, 0, 1]], dtype="u8"), "no_such_disk"),
         (np.array([[256, 1]]), "no_such_peg"),
+        (np.array([(2, 0, 1)], [("disc", int), ("source", int), ("target", int)]), "wrong_disk"),
         (np.array([[0.5, 1.0]]), "bad_move"),
         (np.array([[False, True]]), "bad_move"),
         (np.array([1, 0, 1]), "bad_move"),
@@ -188,7 +197,7 @@ def test_a_field_past_max_memory_is_none():
     solution = puzzle.solve()
     report = puzzle.check(solution, max_memory=1000)
     assert (report.solved, report.distance, report.optimal) == (True, None, None)
-    assert "reward 0.5" in repr(report)
+    assert not report.reward_exact and "reward 0.5" in repr(report)
     assert puzzle.check(solution, max_memory=sys.maxsize).optimal
 
 
@@ -197,6 +206,10 @@ def test_a_field_past_max_memory_is_none():
     [
         (TypeError, None, {}),
         (TypeError, b"A->C", {}),
+        (TypeError, [object()], {}),
+        (TypeError, [(0, 1), {2, 0}], {}),
+        (TypeError, [itertools.count()], {}),
+        (TypeError, [(0, b"C")], {}),
         (TypeError, io.BytesIO(b"A->C"), {}),
         (TypeError, "", {"peg_base": "1"}),
         (hanoi.InvalidArgumentError, "", {"peg_base": 2}),

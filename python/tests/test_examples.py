@@ -79,7 +79,9 @@ def test_dask_agrees_with_batch(optional):
         {"disks": 1, "goal": "B", "answer": "1 2", "peg_base": 1},
         {"disks": 1, "goal": "B", "answer": "1 2", "peg_base": 0},
         {"disks": 1, "goal": "B", "answer": "1 2", "peg_base": None},
-        {"Disks": 1, "start": "2", "goal": 0, "Answer": [[1, 2, 1]], "peg_base": 1},
+        {"Disks": 1, "start": "2", "goal": "A", "Answer": [[1, 2, 1]], "peg_base": 1},
+        {"disks": 1.0, "pegs": "", "goal": "y", "names": "x,y,z", "answer": "x to y"},
+        {"disks": "1", "peg_base": 1.0, "names": "", "answer": "1 3"},
         {"disks": 1, "names": ["x", "y", "z"], "answer": "x to z"},
         {"disks": 1, "answer": ["Here it is:", "Move disk 1 from A to C"]},
         {"disks": 30, "pegs": 5, "answer": list(hanoi.solve(30, pegs=5))},
@@ -92,7 +94,7 @@ def test_dask_agrees_with_batch(optional):
         for results in (map(score, lines), printed.splitlines())
     )
     assert ours == theirs
-    assert [reward for _, _, reward in ours] == [1, 0, 0, 1, 1, 1, 1]
+    assert [reward for _, _, reward in ours] == [1, 0, 0, 1, 1, 1, 1, 1, 1]
 
 
 @pytest.mark.parametrize("options", [{}, {"pegs": 4, "rules": "cyclic"}, {"rules": "AB,BA,BC"}])
@@ -112,6 +114,30 @@ def test_the_environment_keeps_to_gymnasium_and_rewards_the_distance(options, op
         _, reward, ended, _, info = env.step(source * env.pegs + target)
         total += reward
     assert (total, info["distance"]) == (distance, 0)
+
+
+@pytest.mark.parametrize("render_mode", [None, "ansi"])
+def test_environments_side_by_side_survive_a_goal_out_of_reach(render_mode, optional):
+    gymnasium = optional("gymnasium")
+    env = runpy.run_path(str(EXAMPLES / "gymnasium_env.py"))["HanoiEnv"]
+    spec = gymnasium.envs.registration.EnvSpec("Hanoi-v0", env)
+    envs = gymnasium.make_vec(spec, 3, disks=2, rules="AB,BA,BC", render_mode=render_mode)
+    envs.reset(seed=0)
+    envs.action_space.seed(0)
+    distances = [envs.step(envs.action_space.sample())[-1]["distance"] for _ in range(200)]
+    assert np.min(distances) == -1
+    assert render_mode is None or hanoi.State.parse(envs.render()[0]).disks == 2
+
+
+def test_the_inspect_task_scores_its_mock_by_the_reward(tmp_path, monkeypatch, optional):
+    logs = optional("inspect_ai.log")
+    monkeypatch.setenv("INSPECT_LOG_DIR", str(tmp_path))
+    run("inspect_task.py")
+    [log] = map(logs.read_eval_log, logs.list_eval_logs(str(tmp_path)))
+    scores = {sample.id: sample.scores["reward"].value for sample in log.samples}
+    puzzles = enumerate(hanoi.generate(4, count=20), 1)
+    assert scores == {number: puzzle.reward("A->C") for number, puzzle in puzzles}
+    assert max(scores.values()) > 0
 
 
 def test_the_environment_runs(optional):

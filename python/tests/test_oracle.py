@@ -37,6 +37,12 @@ def test_any_integers_with_any_strides(positions):
             assert np.argwhere(mask[row]).tolist() == sorted([*move[1:]] for move in moves)
 
 
+@pytest.mark.parametrize("kind", np.typecodes["AllInteger"])
+def test_positions_may_be_any_kind_of_integer(kind):
+    positions = np.array([[0, 0], [2, 2]], kind)
+    assert hanoi.Oracle(hanoi.Puzzle(2)).distances(positions, **ORDER).tolist() == [3, 0]
+
+
 @pytest.mark.parametrize("peg", [3, -1, 127, 128, 256, 258, -256, 2**32, 2**64 - 255, 2**70])
 def test_a_peg_out_of_range_is_named_by_its_row(peg):
     rows = [[0, 1]] * 70_000 + [[1, peg]]

@@ -140,7 +140,7 @@ def test_an_iterator_is_one():
     assert iter(moves) is moves
     assert (next(moves), list(moves), list(moves)) == ((1, 0, 1), classic(2)[1:], [])
     with pytest.raises(TypeError, match="cannot be copied"):
-        copy.copy(moves)
+        copy.copy(hanoi.solve(20).moves())
 
 
 def test_the_array():

@@ -30,11 +30,11 @@ def test_a_path(kind, tmp_path):
     assert (path.stat().st_mode, list(tmp_path.iterdir())) == (mode, [path])
 
 
-def test_a_path_keeps_its_other_names(tmp_path):
+def test_other_hard_links_keep_the_earlier_text(tmp_path):
     (path := tmp_path / ("x" * 250)).write_text("earlier")
     (twin := tmp_path / "twin").hardlink_to(path)
     SOLUTION.write(path, **OPTIONS)
-    assert twin.read_text(encoding="utf-8") == TEXT
+    assert (path.read_text(encoding="utf-8"), twin.read_text()) == (TEXT, "earlier")
 
 
 def test_a_path_keeps_its_extended_attributes(tmp_path):
@@ -42,6 +42,7 @@ def test_a_path_keeps_its_extended_attributes(tmp_path):
     try:
         os.setxattr(path, "user.origin", b"class")
     except (AttributeError, OSError):
+        assert not os.environ.get("CI"), "CI must run this test"
         pytest.skip("extended attributes cannot be set here")
     SOLUTION.write(path, **OPTIONS)
     assert (path.read_text(encoding="utf-8"), os.getxattr(path, "user.origin")) == (TEXT, b"class")

@@ -3,13 +3,16 @@
 //! Moves are replayed in order from the start. The earliest fault decides, and nothing after it is
 //! judged. A wrong answer is not an error: the call gives HANOI_OK, and the report says the rest.
 
-use std::ffi::{c_char, c_int};
+use std::ffi::{c_char, c_int, c_void};
 use std::mem::MaybeUninit;
+use std::ptr;
 
 use hanoi_core::{Attempt, CheckOptions, Report, TextChecker};
 use libc::FILE;
 
-use crate::boundary::{Out, Outcome, Stream, array, boxed, give, given, parsed, text};
+use crate::boundary::{
+    Out, Outcome, Stream, array, boxed, give, given, guard, parsed, stopped, text,
+};
 use crate::options::{hanoi_options, limits};
 use crate::puzzle::hanoi_puzzle;
 use crate::state::hanoi_move;
@@ -29,9 +32,9 @@ pub struct hanoi_pair {
     pub target: c_int,
 }
 
-/// Checks text. With a NULL `format` the reading is tolerant: sentences in ten languages, arrows,
+/// Checks text. With a NULL `format` the reading is tolerant: sentences in any language, arrows,
 /// pairs, tuples, JSON or table rows. With a format of hanoi_solution_write, it is strict. Of the
-/// options it reads the names, the peg base, the template, and those for searches.
+/// options it reads the names, the peg base, the disk order, the template, and those for searches.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hanoi_puzzle_check(
     puzzle: Option<&hanoi_puzzle>,
@@ -64,6 +67,50 @@ pub unsafe extern "C" fn hanoi_puzzle_check_file(
             TextChecker::new(&given(puzzle, "puzzle")?.0, &reading, &limits(options))?;
         file.read_text(|piece| Ok(checker.feed(piece)?))?;
         Ok(checker.finish()?)
+    })
+}
+
+/// Hears one report, which lasts until it returns. Nonzero stops the call with HANOI_STOPPED.
+pub type hanoi_report_fn =
+    Option<unsafe extern "C-unwind" fn(user: *mut c_void, report: *const hanoi_report) -> c_int>;
+
+/// Calls `on_report` with `user` for every list of moves in the text, in order, thinking included.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hanoi_puzzle_check_each(
+    puzzle: Option<&hanoi_puzzle>,
+    answer: *const c_char,
+    format: *const c_char,
+    options: Option<&hanoi_options>,
+    on_report: hanoi_report_fn,
+    user: *mut c_void,
+) -> hanoi_status {
+    guard(|| {
+        // SAFETY: the header's conventions.
+        let (reading, answer) = unsafe { (reading(format, options)?, text(answer, "answer")?) };
+        let (puzzle, on_report) = (given(puzzle, "puzzle")?, given(on_report, "on_report")?);
+        for report in puzzle.0.check_each_with(answer, &reading, &limits(options))? {
+            // SAFETY: the header's conventions.
+            if unsafe { on_report(user, &hanoi_report(report)) } != 0 {
+                return Err(stopped());
+            }
+        }
+        Ok(())
+    })
+}
+
+/// Checks an answer that is JSON: a list of moves, of lines or of states, or a conversation as a
+/// model's interface records it. What is not JSON gives HANOI_INVALID_ARGUMENT.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hanoi_puzzle_check_json(
+    puzzle: Option<&hanoi_puzzle>,
+    json: *const c_char,
+    options: Option<&hanoi_options>,
+    report_out: Option<&mut MaybeUninit<*mut hanoi_report>>,
+) -> hanoi_status {
+    give_report(report_out, || {
+        // SAFETY: the header's conventions.
+        let (reading, json) = unsafe { (reading(ptr::null(), options)?, text(json, "json")?) };
+        Ok(given(puzzle, "puzzle")?.0.check_json_with(json, &reading, &limits(options))?)
     })
 }
 
@@ -133,6 +180,22 @@ pub unsafe extern "C" fn hanoi_puzzle_reward_moves(
     })
 }
 
+/// The same for the JSON of hanoi_puzzle_check_json.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hanoi_puzzle_reward_json(
+    puzzle: Option<&hanoi_puzzle>,
+    json: *const c_char,
+    options: Option<&hanoi_options>,
+    reward_out: Option<&mut MaybeUninit<f64>>,
+) -> hanoi_status {
+    give(reward_out, "reward_out", || {
+        // SAFETY: the header's conventions.
+        let (reading, json) = unsafe { (reading(ptr::null(), options)?, text(json, "json")?) };
+        let limits = limits(options).reward_only();
+        Ok(given(puzzle, "puzzle")?.0.check_json_with(json, &reading, &limits)?.reward)
+    })
+}
+
 /// Frees a report.
 #[unsafe(no_mangle)]
 pub extern "C" fn hanoi_report_free(report: Option<Box<hanoi_report>>) {
@@ -153,6 +216,9 @@ pub(crate) unsafe fn reading(
     }
     if let Some(base) = options.and_then(|options| options.peg_base) {
         reading = reading.peg_base(base);
+    }
+    if let Some(order) = options.and_then(|options| options.disk_order) {
+        reading = reading.disk_order(order);
     }
     if let Some(names) = options.and_then(|options| options.names.clone()) {
         reading = reading.names(names);

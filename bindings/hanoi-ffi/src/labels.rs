@@ -2,9 +2,9 @@
 
 use std::ffi::{c_char, c_int, c_void};
 
-use hanoi_core::{Puzzle, Rules};
+use hanoi_core::{Move, Rules, walk_tower};
 
-use crate::boundary::{Failure, Outcome, deliver, given, guard, natural};
+use crate::boundary::{Failure, Outcome, deliver, given, guard, natural, stopped};
 use crate::status::hanoi_status::{self, *};
 
 /// Hears one move, with the caller's own labels for the pegs. Nonzero stops the run.
@@ -34,9 +34,8 @@ pub unsafe extern "C" fn hanoi_classic(
 ) -> hanoi_status {
     guard(|| {
         let labels = Labels::new([source, spare, target])?;
-        let puzzle = Puzzle::tower(natural(disks, "disks")?, Rules::default(), 0, 2)?;
         // SAFETY: the header's conventions.
-        unsafe { labels.run(&puzzle, on_move, user, moves_out) }
+        unsafe { labels.run(disks, &Rules::default(), [0, 2], on_move, user, moves_out) }
     })
 }
 
@@ -57,59 +56,77 @@ pub unsafe extern "C" fn hanoi_adjacent(
 ) -> hanoi_status {
     guard(|| {
         let labels = Labels::new([left, middle, right])?;
-        let (source, target) = (labels.peg(source, "source")?, labels.peg(target, "target")?);
-        let puzzle = Puzzle::tower(natural(disks, "disks")?, Rules::adjacent(3)?, source, target)?;
+        let ends = [labels.peg(source, "source")?, labels.peg(target, "target")?];
         // SAFETY: the header's conventions.
-        unsafe { labels.run(&puzzle, on_move, user, moves_out) }
+        unsafe { labels.run(disks, &Rules::adjacent(3)?, ends, on_move, user, moves_out) }
     })
 }
 
 /// The caller's labels for the pegs, left to right.
+#[derive(Clone, Copy)]
 struct Labels([c_char; 3]);
 
 impl Labels {
+    #[inline]
     fn new(labels @ [a, b, c]: [c_char; 3]) -> Outcome<Self> {
         if a == b || b == c || a == c {
-            let labels = labels.map(shown).join(", ");
-            let message = format!("the pegs need three different labels, not {labels}");
-            return Err(Failure::new(HANOI_INVALID_ARGUMENT, message));
+            return Err(Self(labels).not_different());
         }
         Ok(Self(labels))
     }
 
-    fn peg(&self, label: c_char, role: &str) -> Outcome<u8> {
-        (0..3).find(|&peg| self.0[usize::from(peg)] == label).ok_or_else(|| {
-            let (label, labels) = (shown(label), self.0.map(shown).join(", "));
-            let message = format!("the {role} is {label}, but it must be one of {labels}");
-            Failure::new(HANOI_INVALID_ARGUMENT, message)
-        })
+    #[inline]
+    fn peg(self, label: c_char, role: &str) -> Outcome<u8> {
+        (0..3).find(|&peg| self.0[usize::from(peg)] == label).ok_or_else(|| self.lacks(label, role))
+    }
+
+    #[cold]
+    fn not_different(self) -> Failure {
+        let labels = self.0.map(shown).join(", ");
+        let message = format!("the pegs need three different labels, not {labels}");
+        Failure::new(HANOI_INVALID_ARGUMENT, message)
+    }
+
+    #[cold]
+    fn lacks(self, label: c_char, role: &str) -> Failure {
+        let (label, labels) = (shown(label), self.0.map(shown).join(", "));
+        let message = format!("the {role} is {label}, but it must be one of {labels}");
+        Failure::new(HANOI_INVALID_ARGUMENT, message)
     }
 
     /// # Safety
     ///
     /// `on_move` may be called with `user`, and `moves_out` is NULL or may be written. It stays a
     /// raw pointer until the end, since the callback may well use the same variable.
+    #[inline(always)]
     unsafe fn run(
-        &self,
-        puzzle: &Puzzle,
+        self,
+        disks: c_int,
+        rules: &Rules,
+        [source, target]: [u8; 2],
         on_move: hanoi_label_fn,
         user: *mut c_void,
         moves_out: *mut u64,
     ) -> Outcome {
-        let on_move = given(on_move, "on_move")?;
-        // With an entry for every `u8`, the loop needs no check of bounds.
-        let mut table = [0; 256];
-        table[..3].copy_from_slice(&self.0);
-        let label = |peg: u8| table[usize::from(peg)];
-        let (calls, outcome) = deliver(puzzle.solve()?.moves(), move |made| {
+        let (disks, on_move) = (natural(disks, "disks")?, given(on_move, "on_move")?);
+        // With a fourth entry, the loop needs no check of bounds.
+        let table = &[self.0[0], self.0[1], self.0[2], 0];
+        let call = move |made: Move| {
+            let label = |peg: u8| table[usize::from(peg % 4)];
             // SAFETY: the caller's promise.
             unsafe { on_move(user, made.disk.into(), label(made.source), label(made.target)) }
-        });
+        };
+        let mut calls = 0;
+        let end = walk_tower(disks, rules, source, target, |block| {
+            let flow = deliver(block, call);
+            calls += flow.break_value().unwrap_or(block.len()) as u64;
+            flow
+        })?;
         if !moves_out.is_null() {
             // SAFETY: the caller's promise.
             unsafe { moves_out.write(calls) };
         }
-        outcome
+        if end.is_break() { Err(stopped()) } else { Ok(()) }
     }
 }
 

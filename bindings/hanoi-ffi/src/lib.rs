@@ -62,8 +62,12 @@ pub mod check;
 
 pub mod report;
 
+pub mod replay;
+
 pub mod game;
 
 pub mod oracle;
 
 pub mod generator;
+
+pub mod exchange;

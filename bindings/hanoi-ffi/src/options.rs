@@ -4,9 +4,10 @@ use std::ffi::{c_char, c_int, c_void};
 use std::mem::MaybeUninit;
 use std::ops::ControlFlow;
 
-use hanoi_core::{CheckOptions, Limits, Names, PegBase, Progress};
+use hanoi_core::{CheckOptions, DiskOrder, Limits, Names, PegBase, Progress};
 
 use crate::boundary::{Failure, Outcome, boxed, give, given, guard, natural, parsed, text};
+use crate::state::read_order;
 use crate::status::hanoi_status::{self, *};
 
 /// In place of a number of disks, a number of pegs or a peg base: work it out from the rest. It is
@@ -27,6 +28,7 @@ pub struct hanoi_options {
     pub(crate) names: Option<Names>,
     pub(crate) total: bool,
     pub(crate) peg_base: Option<PegBase>,
+    pub(crate) disk_order: Option<DiskOrder>,
     /// Options for checking that hold the template, if there is one, and nothing else.
     pub(crate) template: CheckOptions,
 }
@@ -158,6 +160,20 @@ pub extern "C" fn hanoi_options_set_peg_base(
     guard(|| {
         let base = (peg_base != HANOI_AUTO).then(|| i64::from(peg_base).try_into()).transpose()?;
         given(options, "options")?.peg_base = base;
+        Ok(())
+    })
+}
+
+/// For checking text: lets a state be written as a peg for each disk, as in "000,200,210", in this
+/// order. The default, HANOI_AUTO, reads no such states.
+#[unsafe(no_mangle)]
+pub extern "C" fn hanoi_options_set_disk_order(
+    options: Option<&mut hanoi_options>,
+    disk_order: c_int,
+) -> hanoi_status {
+    guard(|| {
+        let order = (disk_order != HANOI_AUTO).then(|| read_order(disk_order)).transpose()?;
+        given(options, "options")?.disk_order = order;
         Ok(())
     })
 }

@@ -7,10 +7,7 @@
 use std::ffi::{c_char, c_int};
 use std::mem::MaybeUninit;
 
-use hanoi_core::__private::{
-    Rows, table_length, write_distances, write_hint_mask, write_legal_mask, write_table,
-};
-use hanoi_core::{Error, Limits, Oracle};
+use hanoi_core::{Error, Limits, Oracle, Rows};
 
 use crate::boundary::{
     ListOut, Outcome, TextOut, array, boxed, give, given, guard, reachable, small,
@@ -126,7 +123,7 @@ pub unsafe extern "C" fn hanoi_oracle_distances(
             (positions, rows, disk_order),
             options,
             (distances_out, "distances_out", 0),
-            write_distances,
+            Oracle::write_distances,
         )
     })
 }
@@ -149,7 +146,7 @@ pub unsafe extern "C" fn hanoi_oracle_hint_mask(
             (positions, rows, disk_order),
             options,
             (mask_out, "mask_out", 2),
-            write_hint_mask,
+            Oracle::write_hint_mask,
         )
     })
 }
@@ -171,7 +168,7 @@ pub unsafe extern "C" fn hanoi_oracle_legal_mask(
             (positions, rows, disk_order),
             options,
             (mask_out, "mask_out", 2),
-            write_legal_mask,
+            Oracle::write_legal_mask,
         )
     })
 }
@@ -190,9 +187,9 @@ pub unsafe extern "C" fn hanoi_oracle_table(
         let (oracle, limits) = (&given(oracle, "oracle")?.0, &limits(options));
         // SAFETY: the header's conventions.
         let mut out = unsafe { ListOut::new(buffer, capacity, count_out) }?;
-        let states = table_length::<i32>(oracle, limits)?;
+        let states = oracle.table_length::<i32>(limits)?;
         if let Some(table) = out.blank(states, -1) {
-            write_table(oracle, table, limits)?;
+            oracle.write_table(table, limits)?;
         }
         out.finish(states)
     })

@@ -120,7 +120,12 @@ pub extern "C" fn hanoi_note_kind_name(kind: c_int) -> *const c_char {
 /// HANOI_ILLEGAL_MOVE, and otherwise 0.
 #[unsafe(no_mangle)]
 pub extern "C" fn hanoi_last_reason() -> c_int {
-    REASONS.iter().find(|row| Some(row.0) == last_reason()).map_or(0, |row| row.1 as c_int)
+    reason_number(last_reason())
+}
+
+/// The hanoi_reason, or 0 for none.
+pub(crate) fn reason_number(reason: Option<Reason>) -> c_int {
+    REASONS.iter().find(|row| Some(row.0) == reason).map_or(0, |row| row.1 as c_int)
 }
 
 /// How the answer ends.
@@ -163,14 +168,23 @@ pub extern "C" fn hanoi_report_score(
     give(score_out, "score_out", || known(fields(report)?.score, NEEDS_SEARCH))
 }
 
-/// The score wherever that is known, and never HANOI_NONE. Otherwise a tower's best known length
-/// stands in for its distance, and anything else unknown counts at its worst: 0.5 if solved, else 0.
+/// From 0 to 1, and never HANOI_NONE: the score, or for a puzzle too large to search an estimate
+/// that needs no search. By either, a solved answer beats any unsolved one.
 #[unsafe(no_mangle)]
 pub extern "C" fn hanoi_report_reward(
     report: Option<&hanoi_report>,
     reward_out: Option<&mut MaybeUninit<f64>>,
 ) -> hanoi_status {
     give(reward_out, "reward_out", || Ok(fields(report)?.reward))
+}
+
+/// Whether the reward is the score. The puzzle and the limit on memory alone decide it.
+#[unsafe(no_mangle)]
+pub extern "C" fn hanoi_report_reward_exact(
+    report: Option<&hanoi_report>,
+    exact_out: Option<&mut MaybeUninit<bool>>,
+) -> hanoi_status {
+    give(exact_out, "exact_out", || Ok(fields(report)?.reward_exact))
 }
 
 /// How many moves were replayed.
@@ -345,6 +359,24 @@ pub extern "C" fn hanoi_report_lines(
         last_out.write(last);
         Ok(())
     })
+}
+
+/// For text: how many characters, not bytes, precede the first move.
+#[unsafe(no_mangle)]
+pub extern "C" fn hanoi_report_offset(
+    report: Option<&hanoi_report>,
+    offset_out: Option<&mut MaybeUninit<u64>>,
+) -> hanoi_status {
+    give(offset_out, "offset_out", || known(fields(report)?.offset, "no text was read as moves"))
+}
+
+/// Whether the moves are in a model's thinking, as only those of hanoi_puzzle_check_each can be.
+#[unsafe(no_mangle)]
+pub extern "C" fn hanoi_report_in_thinking(
+    report: Option<&hanoi_report>,
+    in_thinking_out: Option<&mut MaybeUninit<bool>>,
+) -> hanoi_status {
+    give(in_thinking_out, "in_thinking_out", || Ok(fields(report)?.in_thinking))
 }
 
 /// For text that numbers its pegs: whether they were counted from 0 or from 1.

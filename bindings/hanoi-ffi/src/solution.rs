@@ -7,7 +7,8 @@ use hanoi_core::{Count, Solution, Style};
 use libc::FILE;
 
 use crate::boundary::{
-    Failure, Outcome, Stream, TextOut, boxed, deliver, give, given, guard, parsed, small, text,
+    Failure, Outcome, Stream, TextOut, boxed, deliver, give, given, guard, known, parsed, small,
+    stopped, text,
 };
 use crate::options::{hanoi_options, limits};
 use crate::puzzle::hanoi_puzzle;
@@ -136,6 +137,29 @@ pub unsafe extern "C" fn hanoi_solution_state_after_decimal(
     })
 }
 
+/// After how many moves `state` occurs, or HANOI_NONE if it never does. It needs no search.
+#[unsafe(no_mangle)]
+pub extern "C" fn hanoi_solution_index_of(
+    solution: Option<&hanoi_solution>,
+    state: Option<&hanoi_state>,
+    index_out: Option<&mut MaybeUninit<u64>>,
+) -> hanoi_status {
+    give(index_out, "index_out", || small(&index_of(solution, state)?, "hanoi_solution_index_of"))
+}
+
+/// The same at any size.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hanoi_solution_index_of_decimal(
+    solution: Option<&hanoi_solution>,
+    state: Option<&hanoi_state>,
+    buffer: *mut c_char,
+    size: usize,
+    needed_out: Option<&mut MaybeUninit<usize>>,
+) -> hanoi_status {
+    // SAFETY: the header's conventions.
+    guard(|| unsafe { TextOut::new(buffer, size, needed_out) }?.put(index_of(solution, state)?))
+}
+
 /// Calls `on_move` with `user` for each move in turn. Gives HANOI_STOPPED if it returned nonzero.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hanoi_solution_for_each(
@@ -146,7 +170,14 @@ pub unsafe extern "C" fn hanoi_solution_for_each(
     guard(|| {
         let (solution, on_move) = (given(solution, "solution")?, given(on_move, "on_move")?);
         // SAFETY: the header's conventions.
-        deliver(solution.0.moves(), move |made| unsafe { on_move(user, made.into()) }).1
+        let call = move |made: hanoi_core::Move| unsafe { on_move(user, made.into()) };
+        let mut moves = solution.0.moves();
+        while let Some(block) = moves.next_block() {
+            if deliver(block.moves, call).is_break() {
+                return Err(stopped());
+            }
+        }
+        Ok(())
     })
 }
 
@@ -171,14 +202,46 @@ pub unsafe extern "C" fn hanoi_solution_write(
 ) -> hanoi_status {
     guard(|| {
         // SAFETY: the header's conventions.
-        let (file, format) = unsafe { (Stream::new(file)?, parsed(format, "format")?) };
-        let total = options.is_some_and(|options| options.total);
-        let mut style = Style::new(format.unwrap_or_default()).total(total);
-        if let Some(names) = options.and_then(|options| options.names.clone()) {
-            style = style.names(names);
-        }
+        let (file, style) = unsafe { (Stream::new(file)?, style(format, options)?) };
         Ok(given(solution, "solution")?.0.write(file, &style)?)
     })
+}
+
+/// The same text in a buffer. Past 1 GiB it gives HANOI_LIMIT_EXCEEDED.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hanoi_solution_text(
+    solution: Option<&hanoi_solution>,
+    format: *const c_char,
+    options: Option<&hanoi_options>,
+    buffer: *mut c_char,
+    size: usize,
+    needed_out: Option<&mut MaybeUninit<usize>>,
+) -> hanoi_status {
+    guard(|| {
+        // SAFETY: the header's conventions.
+        let (out, style) =
+            unsafe { (TextOut::new(buffer, size, needed_out)?, style(format, options)?) };
+        out.put(given(solution, "solution")?.0.text(&style)?)
+    })
+}
+
+/// # Safety
+///
+/// `format` is NULL or a C string.
+unsafe fn style(format: *const c_char, options: Option<&hanoi_options>) -> Outcome<Style> {
+    // SAFETY: the caller's promise.
+    let format = unsafe { parsed(format, "format") }?;
+    let total = options.is_some_and(|options| options.total);
+    let mut style = Style::new(format.unwrap_or_default()).total(total);
+    if let Some(names) = options.and_then(|options| options.names.clone()) {
+        style = style.names(names);
+    }
+    Ok(style)
+}
+
+fn index_of(solution: Option<&hanoi_solution>, state: Option<&hanoi_state>) -> Outcome<Count> {
+    let index = given(solution, "solution")?.0.index_of(&given(state, "state")?.0)?;
+    known(index, "the solution does not pass through the state")
 }
 
 fn get(solution: Option<&hanoi_solution>, index: Count) -> Outcome<hanoi_move> {

@@ -6,7 +6,6 @@
 use std::ffi::{c_char, c_int};
 use std::mem::MaybeUninit;
 
-use hanoi_core::__private::state_from_numbers;
 use hanoi_core::{Attempt, Count, DiskOrder, Move, Rules, State};
 
 use crate::boundary::{
@@ -102,7 +101,7 @@ pub unsafe extern "C" fn hanoi_state_from_stacks(
                 .map(|&disk| disk.into())
                 .collect())
         };
-        Ok(state_from_numbers(
+        Ok(State::from_numbers(
             &stacks.iter().zip(heights).map(stack).collect::<Outcome<Vec<_>>>()?,
         )?)
     })

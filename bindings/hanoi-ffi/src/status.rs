@@ -85,7 +85,7 @@ pub extern "C" fn hanoi_version() -> *const c_char {
     concat!(env!("CARGO_PKG_VERSION"), "\0").as_ptr().cast()
 }
 
-/// The same as a number, to compare with HANOI_VERSION_NUMBER.
+/// The same as a number. A library serves any program whose HANOI_VERSION_NUMBER is no greater.
 #[unsafe(no_mangle)]
 pub extern "C" fn hanoi_version_number() -> c_int {
     const fn part(digits: &str) -> c_int {

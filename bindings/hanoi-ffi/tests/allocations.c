@@ -1,5 +1,5 @@
-/* An iterator allocates nothing after it is made. Linked against the archive, with the linker's
- * --wrap sending the library's allocations through here. */
+/* An iterator allocates nothing after it is made, and a small tower nothing at all. Linked against
+ * the archive, with the linker's --wrap sending the library's allocations through here. */
 
 #include "c/test.h"
 
@@ -35,7 +35,19 @@ static void pull(int disks, const char *rules, int pegs) {
     hanoi_solution_free(solution);
 }
 
+static int ignore(void *user, int disk, char source, char target) {
+    (void)user, (void)disk, (void)source, (void)target;
+    return 0;
+}
+
 int main(void) {
+    allocations = 0;
+    for (int disks = 0; disks <= 12; disks++) {
+        OK(hanoi_classic(disks, 'a', 'b', 'c', ignore, NULL, NULL));
+        OK(hanoi_adjacent(disks, 'a', 'b', 'c', 'b', 'a', ignore, NULL, NULL));
+    }
+    CHECK(allocations == 0);
+
     pull(3, "classic", 3);
     pull(18, "classic", 3);
     pull(4096, "adjacent", 3);

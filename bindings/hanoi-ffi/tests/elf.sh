@@ -1,7 +1,7 @@
 # What takes GNU binutils to see: the libraries export exactly the header's functions, which abi.sh
 # has listed, an iterator does not allocate, and the archive clashes with no other.
 
-for library in "$BUILD/$SONAME" "$RELEASE/libhanoi.so"; do
+for library in "$BUILD/$SONAME" "$BUILT/libhanoi.so"; do
     same "nm of $library" "$(nm -D --defined-only "$library" | awk '{ print $3 }' | sort)" "$declared"
 done
 same "nm of libhanoi.a" \

@@ -17,6 +17,19 @@ int main(void) {
     SIZE(hanoi_pair);
     PLACE(hanoi_pair, source);
     PLACE(hanoi_pair, target);
+    SIZE(hanoi_step);
+    PLACE(hanoi_step, index);
+    PLACE(hanoi_step, line);
+    PLACE(hanoi_step, disk);
+    PLACE(hanoi_step, source);
+    PLACE(hanoi_step, target);
+    PLACE(hanoi_step, distance_left);
+    PLACE(hanoi_step, progress);
+    PLACE(hanoi_step, visits);
+    PLACE(hanoi_step, reason);
+    PLACE(hanoi_step, state);
+    PLACE(hanoi_step, distance_left_decimal);
+    PLACE(hanoi_step, progress_decimal);
     for (int status = 0; *hanoi_status_name(status) == 'H'; status++) {
         printf("hanoi_status_name(%d) = %s\n", status, hanoi_status_name(status));
     }

@@ -1,13 +1,13 @@
 # The test programs: each against the archive that is installed (or else Cargo's), then against Cargo's
 # shared library, which has the symbols that valgrind's reports need.
 
-static=$RELEASE/libhanoi.a
+static=$BUILT/libhanoi.a
 [ -z "$BINUTILS" ] || static=$BUILD/libhanoi.a
 
 valgrind=
 if have valgrind; then
-    valgrind='valgrind -q --error-exitcode=99 --leak-check=full --errors-for-leak-kinds=definite,indirect'
-    valgrind="$valgrind --show-leak-kinds=definite,indirect"
+    valgrind='valgrind -q --error-exitcode=99 --leak-check=full --errors-for-leak-kinds=definite,indirect,possible'
+    valgrind="$valgrind --show-leak-kinds=definite,indirect,possible --suppressions=$here/valgrind.supp"
 fi
 for source in "$here"/c/*.c; do
     with_archive "$static" "$CC" "$source" -std=c99

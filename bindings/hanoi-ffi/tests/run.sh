@@ -7,7 +7,7 @@ here=$(dirname "$0")
 examples=$here/../examples
 mkdir -p "$BUILD"
 BUILD=$(cd "$BUILD" && pwd)
-RELEASE=$(cd "$RELEASE" && pwd)
+BUILT=$(cd "$BUILT" && pwd)
 work=$BUILD/tests
 strict='-Wall -Wextra -pedantic -Werror'
 rm -rf "$work"
@@ -30,7 +30,7 @@ have() {
 build() {
     program=$work/$(basename "$1" .c)
     $CC -std=c99 -g -O1 $strict -Iinclude -o "$program" "$@" \
-        -L"$RELEASE" -lhanoi -Wl,-rpath,"$RELEASE"
+        -L"$BUILT" -lhanoi -Wl,-rpath,"$BUILT"
 }
 
 # same WHAT ACTUAL EXPECTED

@@ -1,15 +1,12 @@
 //! Python's arguments as the core's types.
 
-use hanoi_core::__private::{state_from, state_from_numbers};
 use hanoi_core::{
-    CheckOptions, Count, Format, MAX_DISKS, MAX_PEGS, Names, PegBase, Placement, Puzzle,
-    PuzzleBuilder,
+    CheckOptions, Count, Error, MAX_DISKS, MAX_PEGS, Names, PegBase, PegResolver, Placement,
+    Puzzle, PuzzleBuilder,
 };
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
-use pyo3::types::{
-    PyBool, PyByteArray, PyBytes, PyDict, PyFrozenSet, PyInt, PyIterator, PySet, PyString,
-};
+use pyo3::types::{PyByteArray, PyBytes, PyDict, PyFrozenSet, PyInt, PyIterator, PySet, PyString};
 use pyo3::{intern, sync::PyOnceLock};
 
 use crate::classes::{Rules, State};
@@ -28,15 +25,20 @@ pub fn as_int<'py>(given: Arg<'_, 'py>) -> PyResult<Option<Bound<'py, PyInt>>> {
     unless_type_error(given.py(), int)?.map(|int| Ok(int.cast_into()?)).transpose()
 }
 
+/// Whether it is Python's bool or numpy's, which has `__index__` in old versions.
+fn is_bool(given: Arg) -> bool {
+    !given.is_exact_instance_of::<PyInt>() && given.extract::<bool>().is_ok()
+}
+
 /// An integer of any size, which a bool is not.
 pub fn integer<'py>(given: Arg<'_, 'py>, what: &str) -> PyResult<Bound<'py, PyInt>> {
-    let int = as_int(given)?.filter(|_| !given.is_instance_of::<PyBool>());
+    let int = if is_bool(given) { None } else { as_int(given)? };
     int.ok_or_else(|| wrong_type(what, "an integer", given))
 }
 
 /// An integer, which a bool is not. One beyond 64 bits saturates, so it stays out of every range.
 pub fn as_number(given: Arg) -> PyResult<Option<i64>> {
-    if given.is_instance_of::<PyBool>() {
+    if is_bool(given) {
         return Ok(None);
     }
     let Some(int) = as_int(given)? else { return Ok(None) };
@@ -44,11 +46,11 @@ pub fn as_number(given: Arg) -> PyResult<Option<i64>> {
 }
 
 /// As [`as_number`], or a float that is whole, as a table with a gap in it holds them.
-pub fn as_whole(given: Arg) -> PyResult<Option<i64>> {
+fn as_whole(given: Arg) -> PyResult<Option<i64>> {
     if let Some(number) = as_number(given)? {
         return Ok(Some(number));
     }
-    let is_whole = !given.is_instance_of::<PyBool>()
+    let is_whole = !is_bool(given)
         && (given.getattr_opt(intern!(given.py(), "is_integer"))?)
             .map_or(Ok(false), |is_integer| is_integer.call0()?.is_truthy())?;
     is_whole.then(|| given.extract().map(|number: f64| number as i64)).transpose()
@@ -123,7 +125,7 @@ pub fn stacks(stacks: Bound<'_, PyIterator>) -> PyResult<hanoi_core::State> {
         disks.take(MAX_DISKS + 1).map(|disk| number(&disk?, "a disk")).collect()
     };
     let stacks: Vec<Vec<i64>> = stacks.take(MAX_PEGS + 1).map(stack).collect::<PyResult<_>>()?;
-    state_from_numbers(&stacks).map_err(exception)
+    hanoi_core::State::from_numbers(&stacks).map_err(exception)
 }
 
 /// A start, a goal or a board: a peg, state text, a list of stacks, or a `State`.
@@ -208,41 +210,43 @@ pub fn peg_base(given: Option<Arg>) -> PyResult<Option<PegBase>> {
 
 /// A state of this puzzle, given like a start.
 pub fn state_of(puzzle: &Puzzle, given: Arg) -> PyResult<hanoi_core::State> {
-    state_from(puzzle, &placement(given, "state")?).map_err(exception)
+    puzzle.state_from(&placement(given, "state")?).map_err(exception)
+}
+
+/// The peg that a whole number or a str stands for, or why there is none.
+#[inline]
+pub fn peg(pegs: &PegResolver, given: Arg) -> PyResult<Result<u8, Error>> {
+    if let Ok(text) = given.cast::<PyString>() {
+        return Ok(pegs.text(&text.to_string_lossy()));
+    }
+    let number =
+        as_whole(given)?.ok_or_else(|| wrong_type("a peg", "a whole number or a str", given))?;
+    Ok(pegs.number(number))
 }
 
 /// The options for reading an answer.
-pub struct Reading<'a> {
-    pub base: Option<PegBase>,
-    pub names: Option<Names>,
-    format: Option<Format>,
-    template: Option<&'a str>,
-}
-
-impl<'a> Reading<'a> {
-    pub fn new(
-        base: Option<Arg>,
-        format: Option<&str>,
-        given_names: Option<Arg>,
-        template: Option<&'a str>,
-    ) -> PyResult<Self> {
-        let format = format.map(str::parse).transpose().map_err(exception)?;
-        Ok(Self {
-            base: peg_base(base)?,
-            names: given_names.map(names).transpose()?,
-            format,
-            template,
-        })
+pub fn check_options(
+    base: Option<Arg>,
+    format: Option<&str>,
+    given_names: Option<Arg>,
+    template: Option<&str>,
+    disk_order: Option<&str>,
+) -> PyResult<CheckOptions> {
+    let mut options = CheckOptions::new();
+    if let Some(order) = disk_order {
+        options = options.disk_order(order.parse().map_err(exception)?);
     }
-
-    pub fn is_strict(&self) -> bool {
-        self.format.is_some() || self.template.is_some()
+    if let Some(base) = peg_base(base)? {
+        options = options.peg_base(base);
     }
-
-    pub fn options(&self) -> PyResult<CheckOptions> {
-        let options = self.base.into_iter().fold(CheckOptions::new(), CheckOptions::peg_base);
-        let options = self.format.into_iter().fold(options, CheckOptions::format);
-        let options = self.names.clone().into_iter().fold(options, CheckOptions::names);
-        self.template.into_iter().try_fold(options, CheckOptions::template).map_err(exception)
+    if let Some(format) = format {
+        options = options.format(format.parse().map_err(exception)?);
     }
+    if let Some(given) = given_names {
+        options = options.names(names(given)?);
+    }
+    if let Some(template) = template {
+        options = options.template(template).map_err(exception)?;
+    }
+    Ok(options)
 }

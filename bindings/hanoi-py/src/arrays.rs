@@ -74,7 +74,7 @@ pub struct Columns<'py> {
 }
 
 impl<'py> Columns<'py> {
-    /// The columns of an array with named fields, as `to_numpy` makes, or with a row for each move.
+    /// The columns of an array with the fields of `to_numpy`, or with a row for each move.
     /// `None` for anything else, which is then read item by item.
     pub fn of(given: &Bound<'py, PyAny>) -> PyResult<Option<Self>> {
         let py = given.py();
@@ -87,10 +87,10 @@ impl<'py> Columns<'py> {
         let columns: PyResult<Vec<_>> = match (fields, &shape[..]) {
             (Some(fields), [_]) => {
                 let has = |name: &str| fields.iter().any(|field| field == name);
-                if !has("source") || !has("target") {
+                let names = ["disk", "source", "target"].into_iter().filter(|name| has(name));
+                if !has("source") || !has("target") || names.clone().count() < fields.len() {
                     return Ok(None);
                 }
-                let names = ["disk", "source", "target"].into_iter().filter(|name| has(name));
                 names.map(|name| array.get_item(name)).collect()
             }
             (None, [_, 2 | 3]) => array.getattr("T")?.try_iter()?.collect(),

@@ -6,8 +6,7 @@
 use std::sync::LazyLock;
 use std::task::Poll;
 
-use hanoi_core::__private::{BlockKey, next_block};
-use hanoi_core::{Count, Move, Moves};
+use hanoi_core::{BlockKey, Count, Move, Moves};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
@@ -22,14 +21,17 @@ use crate::work::{Pace, pause};
 /// The length of a tuple that is made item by item.
 const GATHERED: usize = 256;
 
-/// Below this many moves, no block comes often enough to be worth keeping.
-const WORTH_KEEPING: u64 = 512;
+/// Fewer moves than this are quicker to put in one tuple than to chain.
+const WORTH_CHAINING: u64 = 512;
 
 /// When the kept tuples hold more moves than this, they are dropped and made again as needed.
 const MOST_KEPT: usize = 1 << 20;
 
 /// The clock is read once in this many items.
 const BETWEEN_LOOKS: usize = 4096;
+
+static FREE_THREADED: LazyLock<bool> =
+    LazyLock::new(|| Python::version_str().contains("free-threading"));
 
 trait Source: Send + Sync {
     /// The next items; none at the end.
@@ -54,7 +56,7 @@ struct Repeating {
 
 impl Source for Repeating {
     fn next<'py>(&mut self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        let Some(block) = next_block(&mut self.moves, usize::MAX) else {
+        let Some(block) = self.moves.next_block() else {
             return Ok(PyTuple::empty(py));
         };
         if let Some(known) = block.key.and_then(|key| self.kept.get(&key)) {
@@ -201,8 +203,12 @@ impl Items {
 /// An iterator over the engine's moves.
 pub fn of_moves(py: Python<'_>, moves: Moves) -> PyResult<Bound<'_, PyAny>> {
     let left = moves.remaining();
-    if left < WORTH_KEEPING {
-        return of_records(py, moves, left);
+    if left < WORTH_CHAINING && !*FREE_THREADED {
+        let mut objects = Vec::with_capacity(moves.size_hint().0);
+        for made in moves {
+            objects.push(made.to_python(py)?);
+        }
+        return Ok(PyTuple::new(py, objects)?.try_iter()?.into_any());
     }
     let kept = FxHashMap::default();
     chain(py, Box::new(Repeating { moves, shared: Shared::new(py)?, kept, kept_moves: 0 }), left)
@@ -219,8 +225,6 @@ pub fn of_records(
 
 fn chain(py: Python<'_>, source: Box<dyn Source>, left: Count) -> PyResult<Bound<'_, PyAny>> {
     static CLASS: PyOnceLock<Py<PyType>> = PyOnceLock::new();
-    static FREE_THREADED: LazyLock<bool> =
-        LazyLock::new(|| Python::version_str().contains("free-threading"));
     let feed = Feed { source, left, since_look: 0, pace: Pace::default() };
     if *FREE_THREADED {
         return Items(Exclusive::new((feed, PyTuple::empty(py).unbind(), 0))).into_bound_py_any(py);

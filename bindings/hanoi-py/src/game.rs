@@ -1,17 +1,15 @@
 //! `hanoi.Game`.
 
-use hanoi_core::__private::may_search;
-use hanoi_core::{Attempt, DiskOrder, Error, Limits};
+use hanoi_core::{Attempt, DiskOrder, Error, Limits, PegResolver, Reason};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyInt, PyList, PyString, PyTuple};
 
 use crate::args::{self, Arg};
-use crate::attempts::{Flaw, Reader};
 use crate::classes::{Puzzle, State};
-use crate::error::exception;
+use crate::error::{exception, illegal_move};
 use crate::exclusive::Exclusive;
-use crate::report::to_python;
+use crate::report::Report;
 use crate::state::short_text;
 use crate::values::{Record, int, move_list};
 use crate::work::ask;
@@ -19,7 +17,7 @@ use crate::work::ask;
 /// A board to make moves on, which knows how far it is from the goal. It begins at the start.
 ///
 /// On three pegs a move and its new distance take a constant time on average. On more, a question
-/// may need a search, which uses at most `max_memory` bytes (4 GiB by default, and 64 MiB in play).
+/// may need a search, which uses at most `max_memory` bytes (4 GiB by default).
 #[pyclass(frozen, module = "hanoi")]
 pub struct Game {
     game: Exclusive<hanoi_core::Game>,
@@ -71,9 +69,10 @@ impl Game {
     ) -> PyResult<Bound<'py, PyAny>> {
         const USAGE: &str = "move() takes two pegs: for a Move m, write move(m.source, m.target)";
         let target = target.ok_or_else(|| PyTypeError::new_err(USAGE))?;
-        let (py, reader) =
-            (source.py(), Reader::new(self.puzzle.get().0.rules().pegs(), None, None)?);
-        let peg = |given| reader.peg(given)?.map_err(Flaw::illegal);
+        let (py, pegs) = (source.py(), self.puzzle.get().0.rules().pegs());
+        let pegs = PegResolver::new(pegs, None, None).map_err(exception)?;
+        let no_such_peg = |error: Error| illegal_move(Reason::NoSuchPeg, error.to_string());
+        let peg = |given| args::peg(&pegs, given)?.map_err(no_such_peg);
         let attempt = Attempt::from((peg(source)?, peg(target)?));
         self.game.with(py, |game| game.make_move(attempt))?.map_err(exception)?.to_python(py)
     }
@@ -81,19 +80,19 @@ impl Game {
     /// Check text, or its lines, as an answer from the board as it stands, make its valid moves,
     /// and return the Report. The options are those of Puzzle.check.
     #[pyo3(signature = (text, *, peg_base=None, format=None, names=None, template=None))]
-    fn play<'py>(
+    fn play(
         &self,
-        text: Arg<'_, 'py>,
+        text: Arg,
         peg_base: Option<Arg>,
         format: Option<&str>,
         names: Option<Arg>,
         template: Option<&str>,
-    ) -> PyResult<Bound<'py, PyAny>> {
-        let options = args::Reading::new(peg_base, format, names, template)?.options()?;
+    ) -> PyResult<Report> {
+        let options = args::check_options(peg_base, format, names, template, None)?;
         let (py, text) = (text.py(), whole_text(text)?);
         let text = &*text.to_string_lossy();
         let quick = self.is_quick() && text.len() < 1 << 14;
-        to_python(py, self.ask(py, quick, |game, limits| game.play_with(text, &options, limits))?)
+        self.ask(py, quick, |game, limits| game.play_with(text, &options, limits)).map(Report)
     }
 
     /// Take back the last move and return it, or None if no move has been made.
@@ -171,7 +170,7 @@ impl Game {
 
 impl Game {
     fn is_quick(&self) -> bool {
-        !may_search(self.puzzle.get().0.rules())
+        !self.puzzle.get().0.rules().may_search()
     }
 
     #[inline]

@@ -1,6 +1,5 @@
 //! `hanoi.generate`.
 
-use hanoi_core::__private::build_start;
 use hanoi_core::{Count, Generator, PuzzleBuilder};
 use pyo3::prelude::*;
 use pyo3::types::PyList;
@@ -14,8 +13,9 @@ use crate::work::{Pace, Watch};
 ///
 /// `distance` is the fewest moves that each puzzle takes: an int, or an inclusive (least, most).
 /// With `all_disks`, the largest disk must move. With `goal`, a peg or a state, every puzzle has
-/// that goal. No puzzle in `exclude` is given. It raises rather than give fewer: InvalidPuzzleError
-/// if too few exist, LimitExceededError if they cannot be found.
+/// that goal. No puzzle in `exclude` is given, nor one that differs from it only in large disks that
+/// stay put. It raises rather than give fewer: InvalidPuzzleError if too few exist,
+/// LimitExceededError if they cannot be found.
 #[pyfunction]
 #[pyo3(
     signature = (
@@ -42,7 +42,7 @@ pub fn generate<'py>(
     let fixed = goal.map(|goal| args::placement(goal, "goal")).transpose()?;
     let sized =
         fixed.clone().into_iter().fold(builder(Some(disks), rules, pegs)?, PuzzleBuilder::goal);
-    let (rules, tower) = build_start(&sized).map_err(exception)?;
+    let (rules, tower) = sized.build_start().map_err(exception)?;
     let count = usize::try_from(args::amount(count, "count")?).unwrap_or(usize::MAX);
     let generator =
         Generator::new(tower.disks(), rules).all_disks(all_disks).seed(seed.unwrap_or(0));

@@ -2,22 +2,25 @@
 //!
 //! Doc comments on what Python sees are its docstrings. The types are in python/hanoi/_hanoi.pyi.
 
+mod answer;
 mod args;
 mod arrays;
-mod attempts;
 mod blocks;
 mod check;
 mod classes;
+mod dict;
 mod error;
 mod exclusive;
 mod game;
 mod generate;
+mod json;
 mod oracle;
 mod puzzle;
 mod report;
 mod rules;
 mod solution;
 mod state;
+mod steps;
 mod text;
 mod textbook;
 mod values;
@@ -39,6 +42,7 @@ fn _hanoi(module: &Bound<'_, PyModule>) -> PyResult<()> {
         ));
     }
     module.add("__version__", env!("CARGO_PKG_VERSION"))?;
+    module.add("PDDL_DOMAIN", hanoi_core::PDDL_DOMAIN)?;
     module.add_class::<blocks::Blocks>()?;
     module.add_class::<classes::Puzzle>()?;
     module.add_class::<classes::Rules>()?;
@@ -46,12 +50,16 @@ fn _hanoi(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<classes::State>()?;
     module.add_class::<game::Game>()?;
     module.add_class::<oracle::Oracle>()?;
+    module.add_class::<report::Fault>()?;
+    module.add_class::<report::Note>()?;
+    module.add_class::<report::Report>()?;
     module.add_class::<text::Chunks>()?;
     for function in [
         wrap_pyfunction!(game::restore_game, module),
         wrap_pyfunction!(generate::generate, module),
         wrap_pyfunction!(puzzle::restore_puzzle, module),
         wrap_pyfunction!(puzzle::solve, module),
+        wrap_pyfunction!(report::restore_record, module),
         wrap_pyfunction!(solution::restore_solution, module),
         wrap_pyfunction!(textbook::calls, module),
         wrap_pyfunction!(textbook::recursive, module),

@@ -1,10 +1,6 @@
 //! `hanoi.Oracle`.
 
-use hanoi_core::__private::{
-    Rows, check_room, may_search, table_length, write_distances, write_hint_mask, write_legal_mask,
-    write_narrow_table, write_table,
-};
-use hanoi_core::{Error, Limits};
+use hanoi_core::{Error, Limits, Rows};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyInt, PyList};
 
@@ -32,22 +28,20 @@ pub struct Oracle {
     max_memory: Option<u64>,
 }
 
-/// An element of a result: its numpy type, and the value that it begins with.
+/// An element of a result: its numpy type.
 trait Element: Send + Sized {
     const DTYPE: &str;
-    const BLANK: i8;
 }
 
 macro_rules! elements {
-    ($($type:ty: $dtype:literal, $blank:literal;)*) => {$(
+    ($($type:ty: $dtype:literal;)*) => {$(
         impl Element for $type {
             const DTYPE: &str = $dtype;
-            const BLANK: i8 = $blank;
         }
     )*};
 }
 
-elements! { bool: "bool", 0; i16: "int16", -1; i32: "int32", -1; i64: "int64", 0; }
+elements! { bool: "bool"; i16: "int16"; i32: "int32"; i64: "int64"; }
 
 #[pymethods]
 impl Oracle {
@@ -89,7 +83,7 @@ impl Oracle {
         positions: Arg<'_, 'py>,
         disk_order: &str,
     ) -> PyResult<Bound<'py, PyAny>> {
-        self.for_rows(positions, disk_order, &[], write_distances)
+        self.for_rows(positions, disk_order, &[], hanoi_core::Oracle::write_distances)
     }
 
     /// For each [row, source, target], whether that move begins a shortest way.
@@ -99,7 +93,12 @@ impl Oracle {
         positions: Arg<'_, 'py>,
         disk_order: &str,
     ) -> PyResult<Bound<'py, PyAny>> {
-        self.for_rows(positions, disk_order, &[self.oracle.rules().pegs(); 2], write_hint_mask)
+        self.for_rows(
+            positions,
+            disk_order,
+            &[self.oracle.rules().pegs(); 2],
+            hanoi_core::Oracle::write_hint_mask,
+        )
     }
 
     /// For each [row, source, target], whether that move may be made.
@@ -109,7 +108,12 @@ impl Oracle {
         positions: Arg<'_, 'py>,
         disk_order: &str,
     ) -> PyResult<Bound<'py, PyAny>> {
-        self.for_rows(positions, disk_order, &[self.oracle.rules().pegs(); 2], write_legal_mask)
+        self.for_rows(
+            positions,
+            disk_order,
+            &[self.oracle.rules().pegs(); 2],
+            hanoi_core::Oracle::write_legal_mask,
+        )
     }
 
     /// Every state's distance, by State.index; -1 where the goal is out of reach.
@@ -118,17 +122,17 @@ impl Oracle {
     fn table<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
         let (watch, oracle) = (Watch::new(self.max_memory), &self.oracle);
         let limits = &watch.limits;
-        let states = table_length::<i16>(oracle, limits).map_err(exception)?;
+        let states = oracle.table_length::<i16>(limits).map_err(exception)?;
         let (narrow, fits) = filled(py, &[states], |cells| {
-            watch.outcome(py.detach(|| write_narrow_table(oracle, cells, limits)))
+            watch.outcome(py.detach(|| oracle.write_narrow_table(cells, limits)))
         })?;
         if fits {
             return Ok(narrow);
         }
         drop(narrow);
-        let states = table_length::<i32>(oracle, limits).map_err(exception)?;
+        let states = oracle.table_length::<i32>(limits).map_err(exception)?;
         Ok(filled(py, &[states], |cells| {
-            watch.outcome(py.detach(|| write_table(oracle, cells, limits)))
+            watch.outcome(py.detach(|| oracle.write_table(cells, limits)))
         })?
         .0)
     }
@@ -169,10 +173,11 @@ impl Oracle {
         let array = helpers.call_method1("as_array", (positions, disks))?;
         let count = array.len()?;
         let bytes_each = shape.iter().product::<usize>() * size_of::<T>();
-        check_room(&watch.limits, Some(count as u64), bytes_each as u64).map_err(exception)?;
+        let room = watch.limits.check_room("the result", Some(count as u64), bytes_each as u64);
+        room.map_err(exception)?;
 
         let bytes = helpers.call_method1("as_bytes", (array,))?.call_method0("ravel")?;
-        let quick = !may_search(self.oracle.rules()) && count * disks < WORTH_DETACHING;
+        let quick = !self.oracle.rules().may_search() && count * disks < WORTH_DETACHING;
         let fill = |positions: &mut [u8]| {
             let rows = Rows { positions, count, order };
             filled(py, &[&[count], shape].concat(), |cells| {
@@ -191,9 +196,6 @@ fn filled<'py, T: Element, R>(
     fill: impl FnOnce(&mut [T]) -> PyResult<R>,
 ) -> PyResult<(Bound<'py, PyAny>, R)> {
     let array = import_numpy(py)?.call_method1("zeros", (shape.to_vec(), T::DTYPE))?;
-    if T::BLANK != 0 {
-        array.call_method1("fill", (T::BLANK,))?;
-    }
     let bytes = array.call_method0("ravel")?.call_method1("view", ("u1",))?;
     // SAFETY: the array is new, and full of a value of `T`.
     let result = unsafe { with_elements(&bytes, fill) }?;

@@ -1,20 +1,22 @@
 //! `hanoi.Puzzle` and `hanoi.solve`.
 
-use hanoi_core::__private::{PegLetter, Purpose};
-use hanoi_core::{DiskOrder, Error, Limits};
+use hanoi_core::{DiskOrder, Error, Limits, PegLetter};
 use pyo3::prelude::*;
-use pyo3::types::{PyBytes, PyInt, PyList, PyTuple};
+use pyo3::types::{PyBytes, PyDict, PyInt, PyList, PyString, PyTuple};
 
-use crate::args::{self, Arg, Reading, builder};
+use crate::args::{self, Arg, builder};
 use crate::check::Check;
 use crate::classes::{Puzzle, Rules, Solution, State};
+use crate::dict;
 use crate::error::exception;
-use crate::report::to_python;
+use crate::report::Report;
 use crate::state::short_text;
+use crate::steps;
 use crate::values::{int, move_list};
 use crate::work::{Watch, ask, is_quick};
 
 #[pymethods]
+#[expect(clippy::too_many_arguments, reason = "they are keywords in Python")]
 impl Puzzle {
     #[new]
     #[pyo3(
@@ -36,6 +38,24 @@ impl Puzzle {
             builder = builder.goal(args::placement(goal, "goal")?);
         }
         builder.build().map(Self).map_err(exception)
+    }
+
+    /// The puzzle of a row that `hanoi generate` wrote or that `hanoi batch` reads.
+    ///
+    /// It reads disks, pegs, rules, start, goal, peg_base and names, and passes over other keys.
+    #[staticmethod]
+    fn from_dict(row: Arg) -> PyResult<Self> {
+        dict::read(row).map(Self)
+    }
+
+    /// The row that `hanoi generate` writes, less its distance.
+    fn to_dict<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+        dict::write(py, &self.0)
+    }
+
+    /// The puzzle as a problem of hanoi.PDDL_DOMAIN. `check` reads its plans.
+    fn to_pddl(&self, py: Python<'_>) -> String {
+        py.detach(|| self.0.to_pddl())
     }
 
     /// The number of disks.
@@ -123,31 +143,73 @@ impl Puzzle {
 
     /// Replay an answer and report how good it is. A wrong answer is a Report, never an exception.
     ///
-    /// `answer` is text in any usual notation, an open text file, chat messages, a Solution, a numpy
-    /// array, a DataFrame, or any iterable of moves: (disk, source, target), (source, target) or
-    /// dicts. `peg_base` says whether numbered pegs count from 0 or 1, and `names` what else the
-    /// pegs are called. `format` or `template` reads text strictly, as that was written. A search
-    /// may take 64 MiB unless `max_memory` says otherwise.
-    #[pyo3(signature = (answer, *, peg_base=None, format=None, names=None, template=None, max_memory=None))]
-    fn check<'py>(
+    /// `answer` is text in any usual notation, an open text file, a conversation or one message, a
+    /// Solution, a numpy array, a DataFrame, or any iterable of lines, States or moves: (disk,
+    /// source, target), (source, target) or dicts. `peg_base` says whether numbered pegs count from
+    /// 0 or 1, and `names` what else the pegs are called. `format` or `template` reads text
+    /// strictly, as that was written. With `disk_order`, a state may be a peg for each disk, as
+    /// in '000,200,210'. `max_memory` decides which puzzles are measured exactly.
+    #[pyo3(signature = (answer, *, peg_base=None, format=None, names=None, template=None, disk_order=None, max_memory=None))]
+    fn check(
+        &self,
+        answer: Arg,
+        peg_base: Option<Arg>,
+        format: Option<&str>,
+        names: Option<Arg>,
+        template: Option<&str>,
+        disk_order: Option<&str>,
+        max_memory: Option<Arg>,
+    ) -> PyResult<Report> {
+        let options = args::check_options(peg_base, format, names, template, disk_order)?;
+        let watch = Watch::new(args::max_memory(max_memory)?);
+        Check { puzzle: &self.0, options, watch }.answer(answer).map(Report)
+    }
+
+    /// A Report for every list of moves in a text, in order, thinking included.
+    ///
+    /// Each has its `lines`, `offset` and `in_thinking`. The options are those of `check`.
+    #[pyo3(signature = (text, *, peg_base=None, format=None, names=None, template=None, disk_order=None, max_memory=None))]
+    fn check_each(
+        &self,
+        text: &Bound<'_, PyString>,
+        peg_base: Option<Arg>,
+        format: Option<&str>,
+        names: Option<Arg>,
+        template: Option<&str>,
+        disk_order: Option<&str>,
+        max_memory: Option<Arg>,
+    ) -> PyResult<Vec<Report>> {
+        let options = args::check_options(peg_base, format, names, template, disk_order)?;
+        let watch = Watch::new(args::max_memory(max_memory)?);
+        let check = Check { puzzle: &self.0, options, watch };
+        Ok(check.each(text.py(), &text.to_string_lossy())?.into_iter().map(Report).collect())
+    }
+
+    /// A Step for each move of an answer. The arguments are those of `check`.
+    ///
+    /// An illegal move leaves the board as it is, and the replay goes on. Text with no moves, or
+    /// whose numbered pegs could count from 0 or from 1, raises InvalidArgumentError.
+    #[pyo3(signature = (answer, *, peg_base=None, format=None, names=None, template=None, disk_order=None, max_memory=None))]
+    fn replay<'py>(
         &self,
         answer: Arg<'_, 'py>,
         peg_base: Option<Arg>,
         format: Option<&str>,
         names: Option<Arg>,
         template: Option<&str>,
+        disk_order: Option<&str>,
         max_memory: Option<Arg>,
-    ) -> PyResult<Bound<'py, PyAny>> {
-        let reading = Reading::new(peg_base, format, names, template)?;
-        to_python(answer.py(), self.checker(Purpose::Report, reading, max_memory)?.answer(answer)?)
+    ) -> PyResult<Bound<'py, PyList>> {
+        let options = args::check_options(peg_base, format, names, template, disk_order)?;
+        let watch = Watch::new(args::max_memory(max_memory)?);
+        steps::list(answer.py(), Check { puzzle: &self.0, options, watch }.replay(answer)?)
     }
 
     /// A number from 0 to 1 for any answer: its Report's `reward`, with fewer searches.
     ///
-    /// It is the score wherever that is known. A tower's best known length stands in for its
-    /// distance, with no search for a proof. Anything else unknown counts at its worst: 0.5 if
-    /// solved, and otherwise 0. The arguments are those of `check`.
-    #[pyo3(signature = (answer, *, peg_base=None, format=None, names=None, template=None, max_memory=None))]
+    /// It is the score, or for a puzzle too large to search an estimate that needs no search. By
+    /// either, a solved answer beats any unsolved one. The arguments are those of `check`.
+    #[pyo3(signature = (answer, *, peg_base=None, format=None, names=None, template=None, disk_order=None, max_memory=None))]
     fn reward(
         &self,
         answer: Arg,
@@ -155,10 +217,13 @@ impl Puzzle {
         format: Option<&str>,
         names: Option<Arg>,
         template: Option<&str>,
+        disk_order: Option<&str>,
         max_memory: Option<Arg>,
     ) -> PyResult<f64> {
-        let reading = Reading::new(peg_base, format, names, template)?;
-        Ok(self.checker(Purpose::Reward, reading, max_memory)?.answer(answer)?.reward)
+        let options = args::check_options(peg_base, format, names, template, disk_order)?;
+        let mut watch = Watch::new(args::max_memory(max_memory)?);
+        watch.limits = watch.limits.reward_only();
+        Ok(Check { puzzle: &self.0, options, watch }.answer(answer)?.reward)
     }
 
     pub fn __repr__(&self) -> String {
@@ -207,20 +272,6 @@ impl Puzzle {
     ) -> PyResult<T> {
         ask(py, is_quick(&self.0), args::max_memory(max_memory)?, |limits| {
             question(&self.0, limits)
-        })
-    }
-
-    fn checker<'a>(
-        &'a self,
-        purpose: Purpose,
-        reading: Reading<'a>,
-        max_memory: Option<Arg>,
-    ) -> PyResult<Check<'a>> {
-        Ok(Check {
-            puzzle: &self.0,
-            purpose,
-            reading,
-            watch: Watch::new(args::max_memory(max_memory)?),
         })
     }
 }

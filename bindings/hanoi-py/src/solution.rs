@@ -57,6 +57,12 @@ impl Solution {
         self.0.state_after(moves).map(State).map_err(exception)
     }
 
+    /// The k for which state_after(k) is this state, or None. It needs no search, at any size.
+    fn index_of<'py>(&self, state: Arg<'_, 'py>) -> PyResult<Option<Bound<'py, PyInt>>> {
+        let index = self.0.index_of(&args::state_of(self.0.puzzle(), state)?).map_err(exception)?;
+        index.map(|index| int(state.py(), &index)).transpose()
+    }
+
     /// The moves of self[start:stop] as a numpy array with the fields disk, source and target.
     ///
     /// It takes four bytes a move, and at most 4 GiB.
@@ -77,11 +83,20 @@ impl Solution {
     /// replaced only once all is written.
     #[pyo3(signature = (file, *, format="text", names=None, total=false))]
     fn write(&self, file: Arg, format: &str, names: Option<Arg>, total: bool) -> PyResult<()> {
-        let mut style = Style::new(format.parse().map_err(exception)?).total(total);
-        if let Some(names) = names {
-            style = style.names(args::names(names)?);
-        }
-        text::write(file, &self.0, &style)
+        text::write(file, &self.0, &style(format, names, total)?)
+    }
+
+    /// What `write` would write, as a str of at most 1 GiB.
+    #[pyo3(signature = (*, format="text", names=None, total=false))]
+    fn text(
+        &self,
+        py: Python<'_>,
+        format: &str,
+        names: Option<Arg>,
+        total: bool,
+    ) -> PyResult<String> {
+        let style = style(format, names, total)?;
+        py.detach(|| self.0.text(&style)).map_err(exception)
     }
 
     fn __len__(&self) -> PyResult<usize> {
@@ -211,6 +226,14 @@ impl Solution {
         }
         Ok(list)
     }
+}
+
+fn style(format: &str, names: Option<Arg>, total: bool) -> PyResult<Style> {
+    let style = Style::new(format.parse().map_err(exception)?).total(total);
+    Ok(match names {
+        Some(names) => style.names(args::names(names)?),
+        None => style,
+    })
 }
 
 fn list_of(py: Python<'_>, moves: impl Iterator<Item = Move>) -> PyResult<Bound<'_, PyList>> {

@@ -1,14 +1,14 @@
 //! `hanoi.State`.
 
-use hanoi_core::__private::parse_positions;
-use hanoi_core::MAX_DISKS;
+use hanoi_core::{Attempt, MAX_DISKS, PegResolver, Reason};
+use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{PyInt, PyList, PyString, PyTuple, PyType};
 
 use crate::args::{self, Arg, GivenRules};
-use crate::attempts::{Flaw, Reader};
 use crate::classes::State;
 use crate::error::{InvalidPuzzleError, exception};
+use crate::json;
 use crate::values::{int, move_list};
 
 #[pymethods]
@@ -45,10 +45,10 @@ impl State {
     ) -> PyResult<Self> {
         let (order, base) = (disk_order.parse().map_err(exception)?, args::peg_base(peg_base)?);
         let pegs = pegs.map_or(Ok(3), |pegs| args::size(pegs, "pegs"))?;
-        let reader = Reader::new(pegs, base, None)?;
-        let peg = |peg: PyResult<Bound<'_, PyAny>>| reader.peg(&peg?)?.map_err(Flaw::invalid);
+        let resolver = PegResolver::new(pegs, base, None).map_err(exception)?;
+        let peg = |peg: PyResult<Bound<'_, PyAny>>| args::peg(&resolver, &peg?)?.map_err(exception);
         let positions = match positions.cast::<PyString>() {
-            Ok(text) => parse_positions(&text.to_string_lossy(), pegs, base).map_err(exception)?,
+            Ok(text) => resolver.positions(&text.to_string_lossy()).map_err(exception)?,
             Err(_) => {
                 let positions = args::items(positions, "positions", "a str or a list of pegs")?;
                 positions.take(MAX_DISKS + 1).map(peg).collect::<PyResult<_>>()?
@@ -111,8 +111,14 @@ impl State {
     /// Raises IllegalMoveError, saying why, if the move cannot be made.
     fn apply(&self, r#move: Arg, rules: Arg) -> PyResult<Self> {
         let rules = GivenRules::new(rules)?.for_pegs(self.0.pegs())?;
-        let attempt = Reader::new(self.0.pegs(), None, None)?.attempt(r#move)?;
-        let attempt = attempt.map_err(Flaw::illegal)?;
+        let pegs = PegResolver::new(self.0.pegs(), None, None).map_err(exception)?;
+        let attempt =
+            Attempt::from_value(&json::value(r#move)?, &pegs).map_err(|error| {
+                match error.reason() {
+                    Some(Reason::BadMove) => PyTypeError::new_err(error.to_string()),
+                    _ => exception(error),
+                }
+            })?;
         self.0.apply(attempt, &rules).map(Self).map_err(exception)
     }
 

@@ -4,7 +4,6 @@ use std::ops::ControlFlow;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-use hanoi_core::__private::may_search;
 use hanoi_core::{Error, Limits};
 use pyo3::prelude::*;
 
@@ -77,7 +76,7 @@ impl Watch {
 /// Whether questions about the puzzle take microseconds. Those keep the GIL, since getting it back
 /// from a busy thread takes milliseconds.
 pub fn is_quick(puzzle: &hanoi_core::Puzzle) -> bool {
-    !may_search(puzzle.rules()) && puzzle.disks() <= 256
+    !puzzle.rules().may_search() && puzzle.disks() <= 256
 }
 
 /// Does the work, without the GIL unless it is quick.

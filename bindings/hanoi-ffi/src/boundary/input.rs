@@ -20,6 +20,7 @@ fn null(name: &str) -> Failure {
 }
 
 /// A number of disks or pegs.
+#[inline]
 pub(crate) fn natural(number: c_int, name: &str) -> Outcome<usize> {
     usize::try_from(number).map_err(|_| {
         let message = format!("the number of {name} cannot be negative, but it is {number}");

@@ -7,7 +7,7 @@ mod input;
 mod output;
 mod stream;
 
-pub(crate) use callback::deliver;
+pub(crate) use callback::{deliver, stopped};
 pub(crate) use failure::{Failure, Outcome, guard, last_error, last_reason};
 pub(crate) use input::{array, given, natural, optional_text, parsed, text};
 pub(crate) use output::{ListOut, Out, TextOut, boxed, give, known, reachable, small};

@@ -230,7 +230,26 @@ static void with_a_template(void) {
     hanoi_options_free(options);
 }
 
+static int hear_list(void *user, const hanoi_report *report) {
+    uint64_t offset;
+    bool in_thinking;
+    OK(hanoi_report_offset(report, &offset));
+    OK(hanoi_report_in_thinking(report, &in_thinking));
+    sprintf((char *)user + strlen(user), "%d:%d ", (int)offset, in_thinking);
+    return 0;
+}
+
+static void every_list(void) {
+    hanoi_puzzle *puzzle = towers(1, NULL, 3);
+    char heard[64] = "";
+    OK(hanoi_puzzle_check_each(puzzle, "<think>A->C</think>A->B", NULL, NULL, hear_list, heard));
+    CHECK(same_text(heard, "7:1 19:0 "));
+    NEEDS("on_report", hanoi_puzzle_check_each(puzzle, "", NULL, NULL, NULL, NULL));
+    hanoi_puzzle_free(puzzle);
+}
+
 int main(void) {
+    every_list();
     notes();
     with_a_template();
     every_field();

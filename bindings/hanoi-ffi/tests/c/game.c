@@ -99,7 +99,9 @@ static void rewards(void) {
     OK(hanoi_puzzle_check_moves(puzzle, moves, count, NULL, &report));
     CHECK(hanoi_report_score(report, &again) == HANOI_NONE);
     OK(hanoi_report_reward(report, &again));
-    CHECK(reward == 1 && again == 1);
+    bool exact;
+    OK(hanoi_report_reward_exact(report, &exact));
+    CHECK(reward == 1 && again == 1 && !exact);
     hanoi_report_free(report);
     hanoi_solution_free(solution);
     hanoi_puzzle_free(puzzle);
@@ -107,6 +109,13 @@ static void rewards(void) {
     puzzle = towers(1, NULL, 3);
     OK(hanoi_puzzle_reward(puzzle, "A->B, B->C", NULL, NULL, &reward));
     CHECK(reward == 0.75);
+    OK(hanoi_puzzle_reward_json(puzzle, "[[0, 1], \"B->C\"]", NULL, &again));
+    OK(hanoi_puzzle_check_json(puzzle, "{\"role\": \"user\", \"content\": \"A->C\"}", NULL, &report));
+    OK(hanoi_report_reward(report, &reward));
+    OK(hanoi_report_reward_exact(report, &exact));
+    CHECK(again == 0.75 && reward == 0 && exact);
+    hanoi_report_free(report);
+    CHECK(hanoi_puzzle_check_json(puzzle, "A->C", NULL, &report) == HANOI_INVALID_ARGUMENT);
     hanoi_puzzle_free(puzzle);
 }
 
