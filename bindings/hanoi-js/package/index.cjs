@@ -1,0 +1,3 @@
+require("./hanoi.js");
+
+module.exports = globalThis[Symbol.for("hanoi-js")];
