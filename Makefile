@@ -1,24 +1,40 @@
 # `make test` and `make bench` set up what they need. They take Rust, Python 3.11 or later, and C
-# and C++ compilers. `make install PREFIX=...` installs the C library, and `make wheels`
-# builds the Python package for other machines.
+# and C++ compilers. `make install PREFIX=...` installs the C library, `make wheels` builds the
+# Python package for other machines, and `make js` builds the npm package.
 
 CARGO ?= cargo
 TARGET := $(or $(CARGO_TARGET_DIR),target)
 
-.PHONY: all test test-rust lint lint-rust api bench bench-engine bench-text bench-search \
-	bench-graph bench-check bench-generate
+.PHONY: all test test-rust-and-c test-python-beside test-rust lint lint-rust api bench bench-engine bench-text bench-search \
+	bench-graph bench-check bench-generate bench-proofs bench-large
 
 all: lib-if-possible
 	$(CARGO) build --release -p hanoi-cli
 
 include bindings/hanoi-ffi/c.mk
+include bindings/hanoi-js/js.mk
 include python/python.mk
 
-test: test-rust test-c test-python
+# Optimising the core takes most of the time, and Cargo does it anew for each profile and each choice
+# of packages. So Rust and C share one build, and Python's goes on beside it.
+test:
+	@$(MAKE) --no-print-directory -j2 test-rust-and-c test-python-beside
+	@$(MAKE) --no-print-directory test-js-if-possible
 
-# The two bindings are tested from their own languages.
+# Without MAKEFLAGS, Cargo is free to use every core.
+test-rust-and-c:
+	@MAKEFLAGS= HANOI_TEST_BUILD=1 $(MAKE) --no-print-directory test-rust test-c
+
+test-python-beside:
+	@mkdir -p $(TARGET)
+	@MAKEFLAGS= $(MAKE) --no-print-directory test-python >$(TARGET)/test-python.log 2>&1; \
+		status=$$?; cat $(TARGET)/test-python.log; exit $$status
+
+TESTED := -q --workspace --exclude hanoi-py --all-features
+
 test-rust:
-	$(CARGO) test -q --workspace --exclude hanoi-py --exclude hanoi-ffi --all-features
+	$(CARGO) build $(TESTED) --lib --tests
+	$(CARGO) test $(TESTED)
 
 lint: lint-rust lint-python
 	! git --no-pager grep -nIE '^(<{7}|>{7}|\|{7})( |$$)|^={7}$$'
@@ -33,10 +49,11 @@ lint-rust:
 
 # Rewrites the listings of the Rust API and of the command's help. Review the difference.
 api:
-	HANOI_WRITE_API=1 $(CARGO) test -q -p hanoi-tests --test api
+	HANOI_WRITE_API=1 $(CARGO) test $(TESTED) --test api
 
 # Each part prints its rows; `make bench BENCHES=bench-search` runs one alone.
-BENCHES := bench-engine bench-c bench-text bench-python bench-check bench-search bench-graph bench-generate
+BENCHES := bench-engine bench-c bench-text bench-python bench-js bench-check bench-search bench-proofs \
+	bench-graph bench-generate
 
 bench:
 	@mkdir -p $(TARGET)
@@ -50,6 +67,24 @@ bench-text:
 	@$(CARGO) build -q --release -p hanoi-cli
 	@$(CC) -std=c11 -O2 -Wall -Wextra -o $(TARGET)/bench-printf bench/printf.c
 	@python3 bench/command.py $(TARGET)/release/hanoi $(TARGET)/bench-printf
+
+# The command of release 0.2.0, which is built from the repository's history unless one is given.
+RELEASED ?= $(TARGET)/0.2.0/target/release/hanoi
+
+$(TARGET)/0.2.0/target/release/hanoi:
+	@mkdir -p $(TARGET)/0.2.0
+	@git archive 9e0890f | tar -x -C $(TARGET)/0.2.0
+	@cd $(TARGET)/0.2.0 && $(CARGO) build -q --release -p hanoi-cli --target-dir target
+
+bench-proofs: $(RELEASED)
+	@$(CARGO) build -q --release -p hanoi-cli
+	@python3 bench/proofs.py $(TARGET)/release/hanoi $(RELEASED)
+
+# Not among the default BENCHES: the largest searches, each run once.
+bench-large:
+	@$(CARGO) build -q --release -p hanoi-cli
+	@python3 bench/proofs.py $(TARGET)/release/hanoi large
+	@$(CARGO) bench -q -p hanoi-core --bench search --bench graph -- large
 
 bench-check: venv-bench
 	@$(PYTHON) bench/check.py

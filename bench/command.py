@@ -1,11 +1,14 @@
-"""The command's text against printf and against a bare pipe, and its start-up.
+"""The command's text against printf and against a bare pipe, its start-up, and its logs.
 
 Usage: command.py HANOI PRINTF_BASELINE
 """
 
+import random
 import subprocess
 import sys
+import tempfile
 import time
+from pathlib import Path
 
 LINE_BYTES = len("move disk from a------>c\n")
 
@@ -30,6 +33,22 @@ def row(
     print(work, min(run[0] for run in runs), name, min(run[1] for run in runs), target, sep="\t")
 
 
+def logs(hanoi: str) -> None:
+    """Trials of 25 random moves, legal or not. `batch` finds the distance of each row's puzzle."""
+    rng = random.Random(0)
+    lines = (
+        f"{trial // 20},{trial % 20},{3 + trial % 4},{','.join(rng.sample('ABC', 2))},{ms}\n"
+        for trial in range(40_000)
+        for ms in rng.sample(range(300, 5000), 25)
+    )
+    with tempfile.TemporaryDirectory() as folder:
+        log = Path(folder, "log.csv")
+        log.write_text("subject,trial,disks,from,to,ms\n" + "".join(lines))
+        replay = [hanoi, "replay", str(log), "--by", "subject,trial"]
+        batch = [hanoi, "batch", str(log), "--column", "start=", "--column", "goal="]
+        row("`replay --by`, a million rows", replay, "`batch`", batch, "<=2")
+
+
 def main(hanoi: str, printf: str) -> None:
     # 16 adjacent disks make about as many moves as 25 classic ones.
     for rules, disks, moves in (("classic", "25", 2**25 - 1), ("adjacent", "16", 3**16 - 1)):
@@ -41,6 +60,7 @@ def main(hanoi: str, printf: str) -> None:
         zeros = ["head", "-c", str(moves * LINE_BYTES), "/dev/zero"]
         row(f"{work} into a pipe", ours, "`head -c`", zeros, "<=1.25")
     row("Start-up: `hanoi solve 3`", [hanoi, "solve", "3"], "`true`", ["true"], "-", repeats=200)
+    logs(hanoi)
 
 
 if __name__ == "__main__":

@@ -57,6 +57,29 @@ def whole_solutions(generator: Callable[[int], Moves], looped: int, filled: int)
     )
 
 
+def fill(
+    moves: list[tuple[int, int, int]], disks: int, source: int, spare: int, target: int
+) -> None:
+    if disks > 1:
+        fill(moves, disks - 1, source, target, spare)
+    moves.append((disks, source, target))
+    if disks > 1:
+        fill(moves, disks - 1, spare, source, target)
+
+
+def small_tower() -> None:
+    def ours() -> object:
+        return list(hanoi.solve(4))
+
+    def theirs() -> object:
+        moves: list[tuple[int, int, int]] = []
+        fill(moves, 4, 0, 1, 2)
+        return moves
+
+    assert ours() == theirs()
+    compare("Python `list(solve(4))`", ours, "recursion into a list", theirs, "<=1", calls=10_000)
+
+
 def questions(disks: int) -> None:
     """Between two scattered states, as in a game under way."""
     (puzzle,) = hanoi.generate(disks, count=1, all_disks=True)
@@ -83,6 +106,7 @@ def importing() -> None:
 
 
 def main() -> None:
+    small_tower()
     whole_solutions(classic, looped=20, filled=25)
     whole_solutions(adjacent, looped=13, filled=16)
     for disks in (10, 64, 1000):

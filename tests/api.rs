@@ -128,6 +128,9 @@ fn describe(mut item: Item, exported: &[String]) -> Vec<String> {
     match &mut item {
         Item::Struct(it) if is_public(&it.vis, &it.attrs) && is_exported(&it.ident) => {
             trim(&mut it.attrs);
+            if it.fields.iter().any(|field| field.ident.is_none() && is_public(&field.vis, &[])) {
+                return vec![one_line(item)];
+            }
             let fields =
                 it.fields.iter().filter(|field| is_public(&field.vis, &field.attrs)).cloned();
             let fields: Vec<_> =
@@ -209,10 +212,13 @@ fn every_public_type_is_send_and_sync() {
         Format Game Oracle Generated Generator Limits Move MoveChecker Moves Names Note NoteKind Outcome Page PegBase Picture
         Placement Progress Puzzle PuzzleBuilder Reason Recursive Rendering Report Rules Solution
         State Style TextChecker ThreeStacks Verdict Language
+        Block BlockKey DictValue Gain LogEntry Replayer Step Summary Trial
+        PegLetter PegResolver Rows Setting ValueChecker
     );
     let listed = [include_str!("api/hanoi-core.txt"), include_str!("api/hanoi-draw.txt")].concat();
     let exported = listed.lines().filter_map(|line| line.strip_prefix("use ")?.rsplit(':').next());
-    let types = exported.filter(|name| name.starts_with(char::is_uppercase));
+    let is_type = |name: &&str| name.starts_with(char::is_uppercase) && !name.contains('_');
+    let types = exported.filter(is_type);
     let missing: Vec<_> = types.filter(|name| !checked.contains(name)).collect();
     assert!(missing.is_empty(), "add {missing:?} to this test");
 }
