@@ -173,7 +173,7 @@ impl Generate {
             // Our options are about the new puzzles, and settle nothing about this table's columns.
             row.refuse_other_puzzle(&Defaults::default())?;
             let builder = row.builder(&defaults).map_err(|error| row.failure(error))?;
-            if ["disks", "start", "goal"].iter().all(|name| matches!(row.get(name), Ok(None))) {
+            if ["disks", "start", "goal"].iter().all(|name| row.lacks(name)) {
                 return Err(row.failure("the row has no disks, start or goal (see --column)"));
             }
             let puzzle = match (builder.build(), row.get("disks")) {

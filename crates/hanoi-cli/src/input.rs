@@ -3,7 +3,7 @@
 
 use std::borrow::Cow;
 use std::fs::File;
-use std::io::{self, BufRead, IsTerminal, Read};
+use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
 use encoding_rs::{Encoding, UTF_8};
@@ -139,6 +139,10 @@ impl Input {
         &self.buffer[self.held.clone()]
     }
 
+    pub(crate) fn consume(&mut self, count: usize) {
+        self.held.start += count;
+    }
+
     /// Adds to what is held. False is the end of the file.
     pub(crate) fn read_more(&mut self) -> io::Result<bool> {
         self.buffer.copy_within(self.held.clone(), 0);
@@ -195,27 +199,6 @@ impl Input {
                 return Ok(());
             }
         }
-    }
-}
-
-impl Read for Input {
-    fn read(&mut self, into: &mut [u8]) -> io::Result<usize> {
-        let count = self.fill_buf()?.read(into)?;
-        self.consume(count);
-        Ok(count)
-    }
-}
-
-impl BufRead for Input {
-    fn fill_buf(&mut self) -> io::Result<&[u8]> {
-        if self.held.is_empty() {
-            self.read_more()?;
-        }
-        Ok(self.held())
-    }
-
-    fn consume(&mut self, count: usize) {
-        self.held.start += count;
     }
 }
 

@@ -11,6 +11,13 @@ pub(crate) fn fields(report: &Report) -> Map<String, Value> {
     }
 }
 
+/// The names of [`fields`], in another order.
+pub(crate) fn members() -> impl Iterator<Item = &'static str> {
+    let is_spread = |name: &str| name.starts_with("fault_") || name.ends_with("_line");
+    let plain = COLUMNS.into_iter().filter(move |&name| name != "error" && !is_spread(name));
+    plain.chain(["fault", "lines"])
+}
+
 /// The names of [`cells`]. A table has no nesting, so the fault and the lines are spread out. A new
 /// column goes last, since scripts may count them.
 pub(crate) const COLUMNS: [&str; 24] = [

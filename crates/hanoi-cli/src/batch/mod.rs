@@ -1,6 +1,5 @@
 //! `hanoi batch`: the distance, and the report on any answer, for every row of a table.
 
-mod answer;
 mod results;
 mod scorer;
 
@@ -9,7 +8,7 @@ use std::path::PathBuf;
 use clap::Args;
 use hanoi_core::Names;
 
-use self::results::Results;
+use self::results::Earlier;
 use self::scorer::{Outcome, Scorer};
 use crate::failure::{Failure, Status};
 use crate::options::{OutputOption, PuzzleOptions, SearchOptions, amount};
@@ -69,10 +68,18 @@ impl Batch {
         let path = self.file.as_deref().unwrap_or("-".as_ref());
         let (layout, mut records) = self.table.open(path, &COLUMNS)?;
         let output = layout.open_output(path, &self.output)?;
-        let results = Results::new(&layout, records.peek()?);
-        let destination = layout.destination(output, &results.columns());
+        // CSV has the same columns in every row, so its first row settles which are ours.
+        let (mut settled, mut columns) = (None, Vec::new());
+        if let (Some(header), Some(first)) = (layout.header(), records.peek()?) {
+            let earlier = *settled.insert(Earlier::of(&layout.row(first)));
+            let fields = earlier.fields(&header, &Outcome::default());
+            columns.extend(fields.into_iter().map(|(column, _)| column));
+        }
+        let destination = layout.destination(output, &columns);
         pipeline::run(layout.into(), records, destination, move |layout, record, done| {
-            process(layout.row(record), &scorer, &results, done)
+            let row = layout.row(record);
+            let earlier = settled.unwrap_or_else(|| Earlier::of(&row));
+            process(row, &scorer, earlier, done)
         })
     }
 }
@@ -81,12 +88,12 @@ impl Batch {
 fn process(
     mut row: Row,
     scorer: &Scorer,
-    results: &Results,
+    earlier: Earlier,
     done: &mut Done,
 ) -> Result<(), Failure> {
-    let earlier = results.recognise(&mut row)?;
+    earlier.set_aside(&mut row)?;
     let outcome = if row.is_blank() { Outcome::default() } else { scorer.score(&row)? };
-    let fields = results.fields(&row, earlier, &outcome);
+    let fields = earlier.fields(&row, &outcome);
     row.write(&fields, &mut done.bytes);
     if row.is_blank() {
         return Ok(());

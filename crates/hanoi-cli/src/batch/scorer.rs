@@ -1,9 +1,11 @@
 //! The results of one row.
 
-use hanoi_core::{Count, Error, ErrorKind, Limits, Puzzle, Reason, Report};
+use hanoi_core::{
+    CheckOptions, Count, Error, ErrorKind, Limits, Puzzle, PuzzleBuilder, Reason, Report,
+};
 
-use super::answer;
 use crate::failure::{Failure, describe};
+use crate::options::set;
 use crate::table::{Defaults, Row, Value};
 
 /// What every error says in a row that has a distance.
@@ -73,10 +75,9 @@ impl Scorer {
     fn has_moves(&self, row: &Row, value: &Value) -> bool {
         let builder = row.builder(&self.defaults.builder).unwrap_or_default();
         let puzzle = builder.build().or_else(|_| Puzzle::builder().disks(3).build());
-        let (pegs, no_search) =
-            ((builder.given_peg_base(), builder.given_names()), Limits::new().max_memory(0));
-        let report = puzzle.ok().and_then(|it| answer::check(&it, value, pegs, &no_search).ok());
-        report.is_some_and(|report| {
+        let no_search = Limits::new().max_memory(0);
+        let report = puzzle.and_then(|puzzle| check(&puzzle, value, &builder, &no_search));
+        report.is_ok_and(|report| {
             let is_move = |reason| !matches!(reason, Reason::BadMove | Reason::NoMoves);
             report.valid_moves > 0 || report.fault.is_some_and(|fault| is_move(fault.reason))
         })
@@ -89,8 +90,7 @@ impl Scorer {
         let Some(answer) = row.get_even_blank("answer")? else {
             return Ok(Outcome::of_distance(distance()));
         };
-        let pegs = (builder.given_peg_base(), builder.given_names());
-        let report = answer::check(&puzzle, &answer, pegs, &self.limits)?;
+        let report = check(&puzzle, &answer, &builder, &self.limits).map_err(|it| describe(&it))?;
         // The goal may be out of reach from where the answer ends, or already from the start.
         let doubt = report.distance.is_none() && report.reachable == Some(false);
         let error = if doubt { distance().err() } else { None };
@@ -101,5 +101,21 @@ impl Scorer {
             error,
             ..Outcome::default()
         })
+    }
+}
+
+/// An answer writes its pegs and states as the `row`'s puzzle does.
+fn check(
+    puzzle: &Puzzle,
+    answer: &Value,
+    row: &PuzzleBuilder,
+    limits: &Limits,
+) -> Result<Report, Error> {
+    let options = set(CheckOptions::new(), &row.given_peg_base(), CheckOptions::peg_base);
+    let options = set(options, &row.given_disk_order(), CheckOptions::disk_order);
+    let options = set(options, &row.given_names().cloned(), CheckOptions::names);
+    match answer {
+        Value::Text(text) => puzzle.check_with(text, &options, limits),
+        Value::Json(json) => puzzle.check_json_with(json, &options, limits),
     }
 }

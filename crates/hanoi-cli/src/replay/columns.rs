@@ -1,12 +1,10 @@
 //! Which columns of a log give its moves, and under which names the steps go.
 
-use std::borrow::Cow;
-
 use hanoi_core::{DictValue, LogEntry};
 
 use super::fields::STEP;
 use crate::failure::Failure;
-use crate::table::{Row, column_name};
+use crate::table::{Row, column_name, result_column};
 
 /// What is read from a row besides its puzzle.
 pub(super) const READ: [&str; 5] = ["from", "source", "to", "target", "state"];
@@ -14,7 +12,7 @@ pub(super) const READ: [&str; 5] = ["from", "source", "to", "target", "state"];
 #[derive(Clone)]
 pub(super) struct LogColumns {
     /// The column for each of [`STEP`], and then for the error.
-    pub(super) results: Vec<Cow<'static, str>>,
+    pub(super) results: Vec<String>,
     moves: Result<Moves, String>,
 }
 
@@ -31,11 +29,8 @@ impl LogColumns {
         let has = |column: &str| rows.iter().any(|row| row.has_column(column));
         let names = || STEP.into_iter().chain(["error"]);
         let is_second_run = names().all(has);
-        let column = |name| {
-            let taken = (0..).take_while(|&attempt| has(&Row::result_name(name, attempt))).count();
-            Row::result_name(name, taken - usize::from(is_second_run))
-        };
-        let results: Vec<_> = names().map(column).collect();
+        let results: Vec<_> =
+            names().map(|name| result_column(name, has, |_| is_second_run)).collect();
         let gives = |name: &&str| {
             rows.iter().any(|row| match row.column_of(name) {
                 Some(column) => results.iter().all(|result| result != column),

@@ -32,7 +32,7 @@ pub(super) const SUMMARY: [&str; 8] = [
 /// A value for each of [`STEP`]. As in `solve` and `check`, CSV has letters and the text of a state
 /// where JSON has numbers and stacks.
 pub(super) fn of_step(step: &Step, form: Form) -> [Json; STEP.len()] {
-    let is_csv = matches!(form, Form::Csv(_));
+    let is_csv = form.is_csv();
     let peg = |peg: Option<i64>| match peg {
         Some(peg) if is_csv && (0..MAX_PEGS as i64).contains(&peg) => {
             char::from(b'A' + peg as u8).to_string().into()

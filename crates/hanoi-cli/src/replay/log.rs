@@ -13,7 +13,9 @@ use crate::failure::{Failure, Status, describe};
 use crate::input::Charset;
 use crate::output::Output;
 use crate::table::pipeline::{self, Destination, Done};
-use crate::table::{Defaults, Form, Layout, PUZZLE_COLUMNS, Records, Row, Value, column_name};
+use crate::table::{
+    Defaults, Form, Layout, PUZZLE_COLUMNS, Records, Row, Value, column_name, result_column,
+};
 
 pub(super) struct Log {
     layout: Arc<Layout>,
@@ -166,8 +168,8 @@ impl Log {
         let values = replayed.as_ref().map(|trial| fields::of_summary(&trial.summary));
         let measures = fields::SUMMARY.into_iter().zip(values.unwrap_or_default());
         for (name, value) in measures.chain([("error", replayed.err().into())]) {
-            let is_taken = by.iter().any(|column| column == name);
-            row.insert(Row::result_name(name, usize::from(is_taken)).into_owned(), value);
+            let is_taken = |column: &str| by.iter().any(|own| own == column);
+            row.insert(result_column(name, is_taken, |_| false), value);
         }
         row
     }

@@ -117,7 +117,7 @@ impl Source for Trials {
     }
 
     fn size(trial: &TrialRows) -> usize {
-        trial.records.iter().map(Record::size).sum()
+        trial.records.iter().map(Records::size).sum()
     }
 
     fn is_ready(&self) -> bool {

@@ -29,13 +29,8 @@ impl<'a> Name<'a> {
     }
 }
 
-/// A name that a user typed, in the form in which names are compared.
-pub(crate) fn column_name(typed: &str) -> String {
-    plain(typed)
-}
-
 /// The names, for a message.
-pub(super) fn list(names: &[Name]) -> String {
+fn list(names: &[Name]) -> String {
     let listed = names.iter().take(MOST_LISTED).map(|name| match name.written.trim() {
         long if long.len() > 80 => long.chars().take(40).collect::<String>() + "...",
         short => short.to_owned(),
@@ -50,7 +45,7 @@ pub(super) struct Source {
     /// In its plain form. None is no column.
     pub(super) column: Option<String>,
     /// Whether `--column` chose it.
-    pub(super) is_chosen: bool,
+    is_chosen: bool,
     /// Whether any row has had the column.
     is_met: AtomicBool,
 }
@@ -63,7 +58,11 @@ impl Source {
     }
 }
 
-pub(super) struct Columns(pub(super) Vec<Source>);
+pub(crate) struct Columns {
+    sources: Vec<Source>,
+    /// The columns of the first row, for messages.
+    first_names: OnceLock<String>,
+}
 
 impl Columns {
     /// `choices` are the values of `--column`.
@@ -91,16 +90,26 @@ impl Columns {
             };
             Source { name, column, is_chosen: choice.is_some(), is_met: AtomicBool::new(false) }
         };
-        Ok(Self(names.iter().map(source).collect()))
+        Ok(Self { sources: names.iter().map(source).collect(), first_names: OnceLock::new() })
     }
 
     pub(super) fn source(&self, name: &str) -> Option<&Source> {
-        self.0.iter().find(|source| source.name == name)
+        self.sources.iter().find(|source| source.name == name)
     }
 
     /// What the column of this plain name is read as, if anything.
     pub(super) fn reader_of(&self, column: &str) -> Option<&Source> {
-        self.0.iter().find(|source| source.column.as_deref() == Some(column))
+        self.sources.iter().find(|source| source.column.as_deref() == Some(column))
+    }
+
+    /// Whether `--column` names this column.
+    pub(crate) fn is_chosen(&self, column: &str) -> bool {
+        self.reader_of(column).is_some_and(|source| source.is_chosen)
+    }
+
+    /// Whether `--column` has said nothing of where `name` is.
+    pub(crate) fn is_open(&self, name: &str) -> bool {
+        self.source(name).is_some_and(|source| !source.is_chosen)
     }
 
     /// How many of these names show a table to be ours. Titles speak of names and of distance too
@@ -110,29 +119,34 @@ impl Columns {
         known.filter(|source| !["names", "distance"].contains(&source.name)).count()
     }
 
+    /// Takes note of the columns that a row has.
     pub(super) fn meet(&self, names: &[Name]) {
+        self.first_names.get_or_init(|| list(names));
         let has = |column: &String| names.iter().any(|name| name.plain == **column);
-        self.0.iter().filter(|it| it.column.as_ref().is_some_and(has)).for_each(Source::meet);
+        self.sources.iter().filter(|it| it.column.as_ref().is_some_and(has)).for_each(Source::meet);
     }
 
-    pub(super) fn refuse_twins(&self, names: &[Name]) -> Result<(), String> {
-        let columns = self.0.iter().filter_map(|source| source.column.as_deref());
-        columns.map(|column| place(names, column)).try_for_each(|found| found.map(drop))
+    /// Refuses a column that `--column` names and that no row has had.
+    pub(super) fn require_chosen(&self) -> Result<(), String> {
+        let mut unmet = self.sources.iter().filter(|it| it.is_chosen && !it.is_met.load(Relaxed));
+        let unmet = unmet.find_map(|it| Some((it.name, it.column.as_ref()?)));
+        let Some(((name, column), names)) = unmet.zip(self.first_names.get()) else {
+            return Ok(());
+        };
+        Err(format!("there is no column {column:?} for {name} (--column), only {names}"))
     }
 
-    /// What to say of a chosen column that no row has had. `names` are those that there are.
-    pub(super) fn complaint(&self, names: &str) -> Option<String> {
-        let mut unmet = self.0.iter().filter(|it| it.is_chosen && !it.is_met.load(Relaxed));
-        let (name, column) = unmet.find_map(|it| Some((it.name, it.column.as_ref()?)))?;
-        Some(format!("there is no column {column:?} for {name} (--column), only {names}"))
+    /// The columns that are read, if a row has them.
+    pub(super) fn read(&self) -> impl Iterator<Item = &str> {
+        self.sources.iter().filter_map(|source| source.column.as_deref())
     }
 
     /// What to say where none of `names` is read.
-    pub(super) fn none_known(&self, names: &str) -> String {
-        let known: Vec<_> = self.0.iter().map(|source| source.name).collect();
+    pub(super) fn none_known(&self, names: &[Name]) -> String {
+        let known: Vec<_> = self.sources.iter().map(|source| source.name).collect();
         format!(
-            "none of its columns is known: {names}. Give --column NAME=COLUMN, where NAME is one \
-             of {}",
+            "none of its columns is known: {}. Give --column NAME=COLUMN, where NAME is one of {}",
+            list(names),
             known.join(", ")
         )
     }

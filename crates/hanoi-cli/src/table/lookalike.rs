@@ -2,9 +2,11 @@
 //!
 //! None is ever read on a guess. The table is refused, until `--column` says yes or no.
 
+use heck::ToSnakeCase;
+
 use super::columns::Name;
 use super::value::Value;
-use super::{Form, Row, json};
+use super::{Row, json};
 use crate::failure::Failure;
 
 /// How far into nested objects a column is looked for.
@@ -54,16 +56,8 @@ pub(super) struct Likeness {
 }
 
 fn likenesses(name: &str) -> Vec<Likeness> {
-    let mut spaced = String::with_capacity(name.len() + 4);
-    let mut after_lower_case = false;
-    for c in name.chars() {
-        if after_lower_case && c.is_uppercase() {
-            spaced.push(' ');
-        }
-        spaced.push(if c.is_alphanumeric() { c.to_ascii_lowercase() } else { ' ' });
-        after_lower_case = c.is_lowercase();
-    }
-    let words = || spaced.split_ascii_whitespace();
+    let snake_case = name.to_snake_case();
+    let words = || snake_case.split('_');
     let likeness = |name| {
         let is_close = words().all(|word| meaning(word) == Some(name) || is_filler(word, name));
         Likeness { name, is_close }
@@ -72,11 +66,6 @@ fn likenesses(name: &str) -> Vec<Likeness> {
 }
 
 impl Row<'_> {
-    /// Whether `--column` has said nothing of where `name` is.
-    pub(crate) fn is_open(&self, name: &str) -> bool {
-        self.layout.columns.source(name).is_some_and(|it| !it.is_chosen)
-    }
-
     /// Refuses a row in which an unread column has a name like one that `is_wanted`, and a value
     /// that `reads_as` that. A number could be anything, so its name must be very like.
     pub(crate) fn refuse_lookalikes(
@@ -89,9 +78,10 @@ impl Row<'_> {
             for like in column.likenesses.get_or_init(|| likenesses(&column.written)) {
                 let is_new = found.iter().all(|(name, _)| *name != like.name);
                 if is_new
-                    && self.is_open(like.name)
+                    && self.layout.columns.is_open(like.name)
                     && is_wanted(like.name)
-                    && let Some(value) = self.value_of(cell)
+                    && let Ok(Some(value)) = self.value(cell)
+                    && !value.as_str().trim().is_empty()
                     && (like.is_close || value.whole().is_none())
                     && reads_as(like.name, &value)
                 {
@@ -134,16 +124,12 @@ impl Row<'_> {
             return;
         }
         visit(outer, column, cell);
-        if depth > 0 && cell.starts_with(b"{") && !matches!(self.layout.form, Form::Csv(_)) {
+        if depth > 0 && cell.starts_with(b"{") && !self.layout.form.is_csv() {
             let outer = format!("{outer}{}.", column.written);
             for (name, value) in json::members(cell).unwrap_or_default() {
-                self.visit_unread(&outer, &json::name(&cell[name]), &cell[value], depth - 1, visit);
+                self.visit_unread(&outer, &name, &cell[value], depth - 1, visit);
             }
         }
-    }
-
-    fn value_of<'v>(&self, cell: &'v [u8]) -> Option<Value<'v>> {
-        self.value(cell).ok()?.filter(|value| !value.as_str().trim().is_empty())
     }
 }
 

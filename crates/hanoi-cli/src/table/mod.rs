@@ -8,6 +8,7 @@ mod columns;
 mod csv;
 mod form;
 mod json;
+mod lookahead;
 mod lookalike;
 mod new_rows;
 pub(crate) mod pipeline;
@@ -16,14 +17,14 @@ mod records;
 mod row;
 mod tally;
 mod value;
+mod write_back;
 
 use std::path::Path;
-use std::sync::OnceLock;
 
 use clap::Args;
+pub(crate) use hanoi_core::__private::plain as column_name;
 use serde_json::Value as Json;
 
-pub(crate) use self::columns::column_name;
 use self::columns::{Columns, Name};
 pub(crate) use self::form::Form;
 use self::pipeline::{Destination, Source};
@@ -32,6 +33,7 @@ pub(crate) use self::records::{Record, Records};
 pub(crate) use self::row::Row;
 use self::tally::Tally;
 pub(crate) use self::value::Value;
+pub(crate) use self::write_back::result_column;
 use crate::extension;
 use crate::failure::Failure;
 use crate::input::{Charset, Input};
@@ -59,31 +61,24 @@ impl TableOptions {
     ) -> Result<(Layout, Records), Failure> {
         let columns = Columns::new(&[&PUZZLE_COLUMNS, names].concat(), &self.column)?;
         let mut input = Input::open(path, self.encoding.encoding)?;
-        let (form, title) = form::find(&mut input, &columns)?;
+        let (form, title_length) = form::find(&mut input, &columns)?;
+        let title = input.held()[..title_length].to_vec();
+        input.consume(title_length);
         // In GBK and its like, the second byte of a character may be that of `\` or `|`.
         if !matches!(form, Form::Csv(..b'@')) {
             input.transcode();
         }
         let (name, charset) = (input.name.clone(), input.charset);
         let mut records = Records::new(input, form, &title);
-        let mut layout = Layout {
-            name,
-            charset,
-            form,
-            columns,
-            title,
-            header: Record::default(),
-            names: Vec::new(),
-            first_names: OnceLock::new(),
-        };
-        if let Form::Csv(_) = form {
-            layout.header = records.next()?.expect("the header was found here");
-            layout.names = csv::names(&layout.header, charset);
+        let header = if form.is_csv() { records.next()? } else { None };
+        let names = header.as_ref().map_or(Vec::new(), |header| csv::names(&header.cells, charset));
+        let layout = Layout { name, charset, form, columns, title, header, names };
+        if let Some(header) = layout.header() {
             layout.columns.meet(&layout.names);
-            layout.first_names = columns::list(&layout.names).into();
             layout.require_columns()?;
-            let twins = layout.columns.refuse_twins(&layout.names);
-            twins.map_err(|problem| layout.row(&layout.header).failure(problem))?;
+            // Two columns of one name would be the error of every row.
+            let twins = layout.columns.read().find_map(|column| header.find(column).err());
+            twins.map_or(Ok(()), |problem| Err(header.failure(problem)))?;
         }
         Ok((layout, records))
     }
@@ -96,13 +91,11 @@ pub(crate) struct Layout {
     /// For [`Output::write_rows`].
     pub(crate) charset: Charset,
     pub(crate) form: Form,
-    columns: Columns,
+    pub(crate) columns: Columns,
     /// What stands above the header. This and the next two are empty in JSON.
     title: Vec<u8>,
-    header: Record,
+    header: Option<Record>,
     names: Vec<Name<'static>>,
-    /// The columns of the first row, for messages.
-    first_names: OnceLock<String>,
 }
 
 impl Layout {
@@ -112,7 +105,7 @@ impl Layout {
 
     /// The header of CSV as a row, which can tell what columns there are.
     pub(crate) fn header(&self) -> Option<Row<'_>> {
-        matches!(self.form, Form::Csv(_)).then(|| self.row(&self.header))
+        self.header.as_ref().map(|header| self.row(header))
     }
 
     /// For writing the table back. A header gains those of `names` that it lacks.
@@ -132,11 +125,14 @@ impl Layout {
         let (form, suits): (_, &[_]) = match self.form {
             Form::Csv(b'\t') => ("CSV with tabs", &["csv", "tsv"]),
             Form::Csv(_) => ("CSV", &["csv"]),
-            Form::JsonLines => ("JSON Lines", &["jsonl", "json"]),
+            Form::JsonLines => ("JSON Lines", &["jsonl"]),
             Form::Json => ("JSON", &["json"]),
         };
+        // Many a table is misnamed, such as JSON Lines in a `.json`, and its output may be so too.
         let misnamed = to.output.as_deref().filter(|file| {
-            extension::formats(file).is_some_and(|it| it.first().is_none_or(|f| !suits.contains(f)))
+            let formats = extension::formats(file);
+            formats != extension::formats(path)
+                && formats.is_some_and(|it| !it.iter().any(|format| suits.contains(format)))
         });
         match (output.overlap(path), misnamed) {
             (Some(Overlap::WrittenAtOnce), _) => Err(Failure::bad_input(format!(
@@ -153,9 +149,7 @@ impl Layout {
 
     /// Refuses a table that lacks a column which `--column` names. In JSON, that shows at the end.
     pub(crate) fn require_columns(&self) -> Result<(), Failure> {
-        match self.first_names.get().and_then(|names| self.columns.complaint(names)) {
-            Some(problem) => Err(Failure::bad_input(format!("{}: {problem}", self.name))),
-            None => Ok(()),
-        }
+        let refusal = |problem| Failure::bad_input(format!("{}: {problem}", self.name));
+        self.columns.require_chosen().map_err(refusal)
     }
 }

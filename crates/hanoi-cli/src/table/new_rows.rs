@@ -5,14 +5,10 @@ use std::io::{self, Write};
 use serde::Serialize;
 use serde_json::Value as Json;
 
-use super::row::write_json;
-use super::{Form, csv};
+use super::{Form, csv, json};
 use crate::input::Charset;
 
 impl Form {
-    /// CSV with commas.
-    pub(crate) const CSV: Self = Self::Csv(b',');
-
     /// Writes a whole table, in UTF-8.
     pub(crate) fn write_table(
         self,
@@ -52,12 +48,12 @@ impl Form {
                 }
             }
             Self::JsonLines => {
-                write_json(fields, out);
+                json::write(fields, out);
                 out.push(b'\n');
             }
             Self::Json => {
                 out.extend(if is_first { b"[\n" } else { b",\n" });
-                write_json(fields, out);
+                json::write(fields, out);
             }
         }
     }

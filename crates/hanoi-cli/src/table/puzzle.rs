@@ -2,8 +2,8 @@
 
 use hanoi_core::{DictValue, DiskOrder, Names, PegBase, Puzzle, PuzzleBuilder, State};
 
+use super::Row;
 use super::value::Value;
-use super::{Form, Row};
 use crate::failure::{Failure, describe};
 use crate::options::{PuzzleOptions, set};
 
@@ -47,24 +47,20 @@ impl Row<'_> {
         for name in PUZZLE_COLUMNS {
             values.extend(self.get(name)?.map(|value| (name, value.to_dict())));
         }
-        if values.is_empty() {
-            self.require_known_column()?;
-        } else if self.is_totals() {
+        // An object may have none of the columns that a header must have one of.
+        if values.is_empty() && self.layout.columns.read().all(|it| self.find(it) == Ok(None)) {
+            return Err(self.layout.columns.none_known(&self.names));
+        }
+        if !values.is_empty() && self.is_totals() {
             return Err("this row holds totals, not a puzzle; if not, rename it".to_owned());
         }
         defaults.clone().dict(values).map_err(|error| describe(&error))
     }
 
     fn is_totals(&self) -> bool {
-        let is_total =
-            |word: &&str| word.as_bytes().eq_ignore_ascii_case(self.cell(0).trim_ascii());
-        matches!(self.layout.form, Form::Csv(_))
-            && TOTALS.iter().any(is_total)
+        let first = self.record.cells.get(0).unwrap_or_default().trim_ascii();
+        TOTALS.iter().any(|word| word.as_bytes().eq_ignore_ascii_case(first))
             && ["start", "goal", "answer"].iter().all(|name| self.lacks(name))
-    }
-
-    fn lacks(&self, name: &str) -> bool {
-        matches!(self.get(name), Ok(None))
     }
 
     /// Refuses a row whose puzzle would take a default for what an unread column seems to give.

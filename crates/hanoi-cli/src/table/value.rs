@@ -5,7 +5,6 @@ use std::borrow::Cow;
 use std::fmt;
 
 use hanoi_core::DictValue;
-use serde::de::{Deserializer, Visitor};
 use serde_json::value::RawValue;
 
 /// The most bytes of JSON that are made into a tree. The largest state takes a fortieth of this.
@@ -13,13 +12,14 @@ const LARGEST_TREE: usize = 1 << 20;
 
 pub(crate) enum Value<'a> {
     Text(Cow<'a, str>),
-    /// Any JSON but a string.
+    /// Any JSON but a string of whole characters.
     Json(&'a str),
 }
 
 impl<'a> Value<'a> {
     pub(crate) fn from_json(json: &'a str) -> Self {
-        if json.starts_with('"') { Self::Text(string(json)) } else { Self::Json(json) }
+        let string = json.starts_with('"').then(|| serde_json::from_str(json).ok());
+        string.flatten().map_or(Self::Json(json), Self::Text)
     }
 
     pub(crate) fn as_str(&self) -> &str {
@@ -67,26 +67,4 @@ impl fmt::Display for Value<'_> {
             Self::Json(_) => write!(f, "{start}{more}"),
         }
     }
-}
-
-/// The text of a JSON string. Half a surrogate pair, as a cut-off answer may end in, is replaced.
-pub(crate) fn string(json: &str) -> Cow<'_, str> {
-    struct Lossy;
-
-    impl Visitor<'_> for Lossy {
-        type Value = String;
-
-        fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-            f.write_str("a string")
-        }
-
-        fn visit_bytes<E>(self, bytes: &[u8]) -> Result<String, E> {
-            Ok(String::from_utf8_lossy(bytes).into_owned())
-        }
-    }
-
-    if !json.contains('\\') {
-        return json.trim_matches('"').into();
-    }
-    serde_json::Deserializer::from_str(json).deserialize_bytes(Lossy).map_or(json.into(), Cow::from)
 }

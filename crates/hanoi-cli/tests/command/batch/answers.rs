@@ -130,3 +130,17 @@ fn no_row_s_result_depends_on_another() {
     assert!(0 < known && known < rows.len(), "{known}");
     assert_eq!(batch(options, &rows.concat().repeat(3)).stdout, alone.repeat(3));
 }
+
+#[test]
+fn an_answer_may_be_states_in_the_disk_order() {
+    let rows = reports("--disk-order smallest-first --peg-base 0", json!(["00,10,12,22"]));
+    assert_eq!((&rows[0]["optimal"], &rows[0]["valid_moves"]), (&json!(true), &json!(3)));
+    let rows = reports("--disk-order smallest-first", json!(["AB AC BC"]));
+    assert_eq!(rows[0]["optimal"], true);
+}
+
+#[test]
+fn an_answer_may_end_in_half_a_character() {
+    let run = batch("", r#"{"disks":1,"answer":"A->C\nDone \ud83d"}"#);
+    assert!(run.stdout.contains(r#""verdict":"solved""#), "{}", run.stdout);
+}

@@ -233,15 +233,45 @@ fn a_row_whose_end_cannot_be_found_stops_the_run_at_its_line() {
             is_refused("", &table, "line 6: a quote opens a cell and does not close it");
         }
     }
-    for rest in ["", "{\"disks\":", "{\"id\":\"a},\n{\"disks\":2}]"] {
-        is_refused("", &format!("[{{\"disks\":1}},\n{rest}"), "line 2: a quote or a bracket");
+    for (rest, words) in [
+        ("", "line 2: the JSON is cut off"),
+        ("{\"disks\":", "line 2: the JSON is damaged: EOF"),
+        ("{\"id\":\"a},\n{\"disks\":2}]", "line 2: the JSON is damaged: control character"),
+    ] {
+        is_refused("", &format!("[{{\"disks\":1}},\n{rest}"), words);
     }
 }
 
 #[test]
 fn a_row_past_the_limit_stops_the_run_at_its_line() {
-    // Each cell counts for 16 bytes more, so these pass the limit sooner than text would.
-    let run = batch("", &format!("disks,start\n1\n3{}\n2\n", ",".repeat(16 << 20)));
+    let run = batch("", &format!("{{\"disks\":1}}\n\n{{{}", " ".repeat(257 << 20)));
     let words = "line 3: the row is past the limit of 256 MiB";
     assert!(run.status == 3 && run.stderr.contains(words), "{}", run.stderr);
+}
+
+#[test]
+fn a_row_may_end_anywhere_in_what_is_read_at_a_time() {
+    // Rows of an odd length put each of their bytes at the end of some buffer.
+    let (header, row) = ("x,disks\r\n", "\"ab,\"\"\r\n\",1\r\n\r\n");
+    let rows = 20_000;
+    let scored = row.replace(",1", ",1,1,").repeat(rows);
+    gives(&(header.to_owned() + &row.repeat(rows)), &format!("x,disks,distance,error\r\n{scored}"));
+}
+
+#[test]
+fn the_name_of_the_output_must_suit_the_table() {
+    let folder = tempfile::tempdir().unwrap();
+    for (table, output, status) in [
+        ("a.jsonl", "b.ndjson", 0),
+        ("a.jsonl", "b.txt", 0),
+        ("a.json", "b.json", 0),
+        ("a.jsonl", "b.json", 2),
+        ("a.jsonl", "b.csv", 2),
+        ("a.jsonl", "b.xlsx", 2),
+    ] {
+        std::fs::write(folder.path().join(table), "{\"disks\":1}\n").unwrap();
+        let mut batch = command(&format!("batch {table} -o {output}"));
+        let run = crate::common::run_command(batch.current_dir(&folder), b"");
+        assert_eq!(run.status, status, "{table} to {output}: {}", run.stderr);
+    }
 }

@@ -101,3 +101,14 @@ fn r_s_mark_for_a_missing_value_is_one() {
         "disks,start,distance,error\n3,NA,7,\n"
     );
 }
+
+#[test]
+fn a_table_that_0_2_0_scored_keeps_a_column_that_is_now_a_result() {
+    let scored = batch("", "disks,answer\n1,A->C\n").stdout;
+    let old =
+        scored.replace("reward_exact,offset,in_thinking", "offset").replace("true,0,false", "12");
+    let again = batch("", &old).stdout;
+    assert!(again.contains(",notes,offset,reward_exact,hanoi_offset,in_thinking\n"), "{again}");
+    assert!(again.ends_with(",12,true,0,false\n"), "{again}");
+    assert_eq!(batch("", &again).stdout, again);
+}
