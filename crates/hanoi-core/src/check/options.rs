@@ -93,7 +93,8 @@ impl CheckOptions {
         self
     }
 
-    /// Lets a state be written as a peg for each disk, in this order.
+    /// Lets a state be written as a peg for each disk, in this order. Two letters are still a move,
+    /// unless the start has been written so.
     ///
     /// ```
     /// use hanoi_core::{CheckOptions, DiskOrder, Limits, Puzzle};

@@ -9,6 +9,8 @@ use crate::{DiskOrder, PegBase, PegResolver};
 pub(super) struct Digits {
     /// Unless the caller gave it, the first state that fits only one base, or is the start, shows it.
     base: Option<PegBase>,
+    /// Until then two letters, as in `AB`, are a move.
+    has_shown_start: bool,
 }
 
 impl Digits {
@@ -28,9 +30,15 @@ impl Digits {
         for part in text.split_inclusive(is_between) {
             let (word, end) = (part.trim_end_matches(is_between), start + part.len());
             let is_step = part.ends_with([':', '.', ')']) && end < text.trim_end().len();
-            if word.len() as i64 == setup.disks && !is_step {
-                states
-                    .extend(self.positions(word, setup).map(|pegs| (start, stacks(&pegs, setup))));
+            if word.len() as i64 == setup.disks
+                && !is_step
+                && let Some(positions) = self.positions(word, setup)
+            {
+                self.has_shown_start |= positions == setup.start;
+                let is_two_letters = word.len() == 2 && word.starts_with(char::is_alphabetic);
+                if self.has_shown_start || !is_two_letters {
+                    states.push((start, stacks(&positions, setup)));
+                }
             }
             start = end;
         }

@@ -95,7 +95,7 @@ fn with_a_disk_order_a_state_is_a_peg_for_each_disk() {
     }
     assert_eq!(check("00,10,22", DiskOrder::SmallestFirst), (Verdict::Unreadable, 1));
     assert_eq!(check("A->B\nA->C\nB->C", DiskOrder::SmallestFirst), (Verdict::Solved, 3));
-    assert_eq!(check("AB\nAC\nBC", DiskOrder::SmallestFirst).0, Verdict::Illegal);
+    assert_eq!(check("AB\nAC\nBC", DiskOrder::SmallestFirst), (Verdict::Solved, 3));
 }
 
 #[test]
