@@ -5,7 +5,7 @@
 CARGO ?= cargo
 TARGET := $(or $(CARGO_TARGET_DIR),target)
 
-.PHONY: all test test-rust-and-c test-python-beside test-rust lint lint-rust api bench bench-engine bench-text bench-search \
+.PHONY: all test build-tests test-rust lint lint-rust api bench bench-engine bench-text bench-search \
 	bench-graph bench-check bench-generate bench-proofs bench-large
 
 all: lib-if-possible
@@ -16,24 +16,26 @@ include bindings/hanoi-js/js.mk
 include python/python.mk
 
 # Optimising the core takes most of the time, and Cargo does it anew for each profile and each choice
-# of packages. So Rust and C share one build, and Python's goes on beside it.
+# of features. So Rust, C and Python all test one debug build of it, side by side.
 test:
-	@$(MAKE) --no-print-directory -j2 test-rust-and-c test-python-beside
+	@$(MAKE) --no-print-directory -j2 build-tests $(VENV)/has-dev
+	@$(MAKE) --no-print-directory -j3 logged-test-rust logged-test-c logged-test-python
 	@$(MAKE) --no-print-directory test-js-if-possible
 
-# Without MAKEFLAGS, Cargo is free to use every core.
-test-rust-and-c:
-	@MAKEFLAGS= HANOI_TEST_BUILD=1 $(MAKE) --no-print-directory test-rust test-c
+# Keeps a part's output together. Without MAKEFLAGS, Cargo is free to use every core.
+logged-%:
+	@echo 'Running $*'
+	@MAKEFLAGS= HANOI_TEST_BUILD=1 $(MAKE) --no-print-directory $* >$(TARGET)/$*.log 2>&1; \
+		status=$$?; cat $(TARGET)/$*.log; exit $$status
 
-test-python-beside:
-	@mkdir -p $(TARGET)
-	@MAKEFLAGS= $(MAKE) --no-print-directory test-python >$(TARGET)/test-python.log 2>&1; \
-		status=$$?; cat $(TARGET)/test-python.log; exit $$status
+TESTED := -q --workspace --all-features
+# As maturin does, so that the Python module is not linked against a libpython.
+export PYO3_BUILD_EXTENSION_MODULE := 1
 
-TESTED := -q --workspace --exclude hanoi-py --all-features
+build-tests:
+	MAKEFLAGS= $(CARGO) build $(TESTED) --lib --tests
 
 test-rust:
-	$(CARGO) build $(TESTED) --lib --tests
 	$(CARGO) test $(TESTED)
 
 lint: lint-rust lint-python

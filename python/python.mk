@@ -3,7 +3,6 @@
 VENV := .venv
 PYTHON := $(VENV)/bin/python
 
-PYTHON_NATIVE := python/hanoi/_hanoi.abi3.so
 PYTHON_NATIVE_SOURCES := Cargo.toml Cargo.lock $(wildcard crates/*/Cargo.toml) \
 	bindings/hanoi-py/Cargo.toml $(shell find crates/*/src bindings/hanoi-py/src -type f)
 PYTHON_TYPED := python/hanoi $(wildcard bench/*.py examples/*.py)
@@ -17,7 +16,7 @@ WHEEL_DIR := dist
 .PHONY: venv venv-bench venv-examples wheels test-python lint-python bench-python
 
 # The package is installed in place: Python edits apply at once, and Rust edits after `make venv`.
-venv: $(VENV)/has-dev $(PYTHON_NATIVE)
+venv: $(VENV)/built-release
 
 # `venv` and a dependency group of pyproject.toml that is too heavy for `make test`.
 venv-bench: venv $(VENV)/has-bench
@@ -33,8 +32,20 @@ $(VENV)/has-%: pyproject.toml $(VENV)/has-pip
 	@$(PYTHON) -m pip install --quiet --no-compile --group $* >&2
 	@touch $@
 
-$(PYTHON_NATIVE): $(PYTHON_NATIVE_SOURCES) $(VENV)/has-dev
+$(VENV)/built-release: $(PYTHON_NATIVE_SOURCES) $(VENV)/has-dev
+	@rm -f $(VENV)/built-*
 	@$(MATURIN) develop --release --quiet >&2
+	@touch $@
+
+# For `make test`, the module that the Rust tests' build has left. Maturin would compile the core
+# once more, so it writes only the metadata, for a wheel that points at python/.
+$(VENV)/built-debug: $(PYTHON_NATIVE_SOURCES) $(VENV)/has-dev
+	@rm -rf $(VENV)/built-* $(VENV)/wheel && mkdir $(VENV)/wheel
+	@install $(wildcard $(addprefix $(TARGET)/debug/lib_hanoi.,so dylib)) python/hanoi/_hanoi.abi3.so
+	@$(MATURIN) pep517 write-dist-info --metadata-directory $(VENV)/wheel >/dev/null
+	@cd $(VENV)/wheel && name=$$(basename *.dist-info .dist-info) && touch $$name.dist-info/RECORD && \
+		echo '$(CURDIR)/python' >hanoi_py.pth && python3 -m zipfile -c $$name-py3-none-any.whl *
+	@$(PYTHON) -m pip install --quiet --force-reinstall $(VENV)/wheel/*.whl
 	@touch $@
 
 # Wheels for Python 3.11 and later. Zig links them, for macOS and against an old glibc, and
@@ -47,7 +58,7 @@ wheels: $(VENV)/has-wheels
 			maturin build --release --locked $$zig --target $$target --out '$(WHEEL_DIR)' || exit; \
 	done
 
-test-python: venv
+test-python: $(VENV)/built-$(if $(HANOI_TEST_BUILD),debug,release)
 	$(PYTHON) -m pytest
 	$(PYTHON) -m mypy.stubtest hanoi --mypy-config-file pyproject.toml
 

@@ -8,7 +8,12 @@ use crate::process::{Process, find};
 use crate::tab::{Browser, Point, Pointer, Screen, Tab};
 
 const FLAGS: &str = "--headless --disable-gpu --disable-quic --no-first-run --disable-sync \
-    --disable-background-networking --disable-component-update --remote-debugging-port=0";
+    --disable-background-networking --disable-component-update --remote-debugging-port=0 \
+    --no-startup-window";
+
+/// What no test uses, and would start processes for each browser or each page.
+const UNUSED_FEATURES: &str = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,\
+    SpareRendererForSitePerProcess,BackForwardCache,RenderDocument";
 
 pub struct Chromium {
     process: Process,
@@ -27,7 +32,7 @@ impl Chromium {
         if std::os::unix::fs::MetadataExt::uid(&folder.path().metadata().unwrap()) == 0 {
             command.arg("--no-sandbox");
         }
-        command.arg("about:blank");
+        command.arg(format!("--disable-features={UNUSED_FEATURES}"));
         let mut process = Process::start(command, folder, "", "Browser.close");
         let mut call = |method, params| process.call(json!({"method": method, "params": params}));
         let clipboard = ["clipboardReadWrite", "clipboardSanitizedWrite"];
