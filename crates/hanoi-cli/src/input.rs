@@ -14,6 +14,9 @@ use crate::failure::{Failure, in_context, note};
 /// How much is read at a time.
 const WINDOW: usize = 64 << 10;
 
+/// The byte-order mark of UTF-8.
+pub(crate) const MARK: &[u8] = "\u{feff}".as_bytes();
+
 /// How files begin that are taken for text by mistake, and what to say of each.
 const SIGNATURES: [(&[u8], &str); 6] = [
     (b"\x1f\x8b", "is compressed with gzip: unpack it, as in `gzip -dc FILE | hanoi ...`"),
@@ -51,7 +54,7 @@ impl Charset {
 
     /// The byte-order mark, if the file has one.
     pub(crate) fn mark(self) -> &'static [u8] {
-        if self.has_mark { "\u{feff}".as_bytes() } else { b"" }
+        if self.has_mark { MARK } else { b"" }
     }
 
     /// The text, or what is wrong with the bytes and what to do about it.

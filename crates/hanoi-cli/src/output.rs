@@ -154,7 +154,7 @@ impl Write for Sink {
 }
 
 /// What the encoding lacks is escaped as in JSON.
-fn encode(text: &str, encoding: &'static Encoding) -> Vec<u8> {
+pub(crate) fn encode(text: &str, encoding: &'static Encoding) -> Vec<u8> {
     if encoding == UTF_16LE || encoding == UTF_16BE {
         let order = if encoding == UTF_16LE { u16::to_le_bytes } else { u16::to_be_bytes };
         return text.encode_utf16().flat_map(order).collect();

@@ -71,7 +71,8 @@ impl Batch {
         // CSV has the same columns in every row, so its first row settles which are ours.
         let (mut settled, mut columns) = (None, Vec::new());
         if let (Some(header), Some(first)) = (layout.header(), records.peek()?) {
-            let earlier = *settled.insert(Earlier::of(&layout.row(first)));
+            let earlier = Earlier::of(&layout.row(first));
+            settled = Some(earlier);
             let fields = earlier.fields(&header, &Outcome::default());
             columns.extend(fields.into_iter().map(|(column, _)| column));
         }

@@ -12,6 +12,21 @@ use crate::table::{Row, result_column};
 const SIGNATURE: [&str; 5] =
     ["verdict", "valid_moves", "distance_left", "reachable", "first_wasted"];
 
+/// Each of our errors speaks of one of these, which a user's `rate limit exceeded` does not.
+const SUBJECTS: [&str; 11] = [
+    "disk",
+    "peg",
+    "rules",
+    "start",
+    "goal",
+    "names",
+    "state",
+    "search",
+    "max-memory",
+    "column",
+    " row ",
+];
+
 /// What an earlier run has left in a row.
 #[derive(Clone, Copy)]
 pub(super) struct Earlier {
@@ -28,20 +43,33 @@ impl Earlier {
     /// Keeps our own cells from being read as input, and refuses to erase what cannot be had again.
     pub(super) fn set_aside(self, row: &mut Row) -> Result<(), Failure> {
         if self.has_report {
-            let verdict = row.column(&self.column(row, "verdict")).ok().flatten();
-            let is_scored = verdict.is_some_and(|verdict| !verdict.as_str().trim().is_empty());
+            let is_scored = !self.cell(row, "verdict").is_empty();
             if is_scored
                 && row.column_of("answer").is_none()
-                && row.layout.columns.is_open("answer")
+                && row.layout.columns.is_unchosen("answer")
             {
                 let advice = "give --column answer=COLUMN, or --column answer= to erase them";
                 return Err(row.failure(format!("there are results, but no answer: {advice}")));
+            }
+            // Ours is empty in such a row, so a user has typed this one.
+            let fault = if row.layout.form.is_csv() { "fault_message" } else { "fault.message" };
+            let has_no_base = !is_scored || self.cell(row, fault).contains("give a peg base");
+            if has_no_base && !self.cell(row, "peg_base").is_empty() {
+                let column = self.column(row, "peg_base");
+                let advice = format!("to have it read, give --column peg_base={column}");
+                return Err(row.failure(format!("{column} is a column of results: {advice}")));
             }
             row.pass_over(&self.column(row, "peg_base"));
         } else if self.has_error && !has_our_error(row) {
             return Err(row.failure("the column error has text that is not ours: rename it"));
         }
         Ok(())
+    }
+
+    /// What the earlier run wrote for a result.
+    fn cell(self, row: &Row, name: &str) -> String {
+        let value = row.column(&self.column(row, name)).ok().flatten();
+        value.map_or(String::new(), |value| value.as_str().trim().to_owned())
     }
 
     /// Each result, with its column.
@@ -107,6 +135,9 @@ fn has_our_error(row: &Row) -> bool {
     match error.as_ref().map_or("", |error| error.as_str().trim()) {
         "" => stands_as_ours,
         message if message.contains(OWN_DISTANCE) => true,
-        message => stands_as_ours && message.contains(' ') && row.lacks("distance"),
+        message => {
+            let is_on_our_subject = SUBJECTS.iter().any(|word| message.contains(word));
+            stands_as_ours && is_on_our_subject && row.lacks("distance")
+        }
     }
 }

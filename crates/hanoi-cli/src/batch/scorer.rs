@@ -6,7 +6,7 @@ use hanoi_core::{
 
 use crate::failure::{Failure, describe};
 use crate::options::set;
-use crate::table::{Defaults, Row, Value};
+use crate::table::{Defaults, Row, Value, without_nan};
 
 /// What every error says in a row that has a distance.
 pub(super) const OWN_DISTANCE: &str = "the row's own distance";
@@ -87,7 +87,8 @@ impl Scorer {
         let builder = row.builder(&self.defaults.builder)?;
         let puzzle = builder.build().map_err(|error| describe(&error))?;
         let distance = || puzzle.distance_with(&self.limits);
-        let Some(answer) = row.get_even_blank("answer")? else {
+        let is_missing = |answer: &Value| row.layout.form.is_csv() && answer.as_str() == "NA";
+        let Some(answer) = row.get_even_blank("answer")?.filter(|it| !is_missing(it)) else {
             return Ok(Outcome::of_distance(distance()));
         };
         let report = check(&puzzle, &answer, &builder, &self.limits).map_err(|it| describe(&it))?;
@@ -116,6 +117,6 @@ fn check(
     let options = set(options, &row.given_names().cloned(), CheckOptions::names);
     match answer {
         Value::Text(text) => puzzle.check_with(text, &options, limits),
-        Value::Json(json) => puzzle.check_json_with(json, &options, limits),
+        Value::Json(json) => puzzle.check_json_with(&without_nan(json), &options, limits),
     }
 }

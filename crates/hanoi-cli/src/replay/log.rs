@@ -160,7 +160,7 @@ impl Log {
         for (written, column) in self.by.iter().zip(&by) {
             let value = match first.column(column) {
                 Ok(Some(Value::Text(text))) => text.trim().into(),
-                Ok(Some(Value::Json(json))) => serde_json::from_str(json).unwrap_or_default(),
+                Ok(Some(Value::Json(json))) => serde_json::from_str(&json).unwrap_or_default(),
                 _ => Json::Null,
             };
             row.insert(written.trim().to_owned(), value);

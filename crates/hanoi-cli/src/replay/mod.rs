@@ -12,6 +12,7 @@ use clap::{Args, ValueEnum};
 use hanoi_core::Names;
 
 use self::log::Log;
+use crate::extension;
 use crate::failure::{Failure, Status};
 use crate::options::{OutputOption, PuzzleOptions, ReadingOptions, SearchOptions, amount};
 use crate::output::Output;
@@ -102,7 +103,10 @@ impl Replay {
 
     fn replay_log(&self, path: &Path) -> Result<Status, Failure> {
         let (layout, records) = self.table.open(path, &columns::READ)?;
+        let is_for_tabs =
+            self.output.output.as_deref().and_then(extension::formats) == Some(&["tsv"]);
         let form = match (self.format, layout.form) {
+            (None, _) if self.summary && is_for_tabs => Form::Csv(b'\t'),
             (None, own)
             | (Some(View::Csv), own @ Form::Csv(_))
             | (Some(View::Json), own @ (Form::Json | Form::JsonLines)) => own,

@@ -40,26 +40,27 @@ fn list(names: &[Name]) -> String {
 }
 
 /// Something that a command reads from a row.
-pub(super) struct Source {
+pub(super) struct Field {
     pub(super) name: &'static str,
     /// In its plain form. None is no column.
     pub(super) column: Option<String>,
     /// Whether `--column` chose it.
     is_chosen: bool,
     /// Whether any row has had the column.
-    is_met: AtomicBool,
+    is_seen: AtomicBool,
 }
 
-impl Source {
-    pub(super) fn meet(&self) {
-        if !self.is_met.load(Relaxed) {
-            self.is_met.store(true, Relaxed);
+impl Field {
+    /// For [`Columns::require_chosen`].
+    pub(super) fn note_seen(&self) {
+        if !self.is_seen.load(Relaxed) {
+            self.is_seen.store(true, Relaxed);
         }
     }
 }
 
 pub(crate) struct Columns {
-    sources: Vec<Source>,
+    fields: Vec<Field>,
     /// The columns of the first row, for messages.
     first_names: OnceLock<String>,
 }
@@ -81,69 +82,77 @@ impl Columns {
             }
             chosen.push((name, column));
         }
-        let source = |&name: &&'static str| {
+        let field = |&name: &&'static str| {
             let choice = chosen.iter().find(|(it, _)| it == name);
             let is_taken = chosen.iter().any(|(_, column)| column == name);
             let column = match choice {
                 Some((_, column)) => Some(column.clone()).filter(|column| !column.is_empty()),
                 None => (!is_taken).then(|| name.to_owned()),
             };
-            Source { name, column, is_chosen: choice.is_some(), is_met: AtomicBool::new(false) }
+            Field { name, column, is_chosen: choice.is_some(), is_seen: AtomicBool::new(false) }
         };
-        Ok(Self { sources: names.iter().map(source).collect(), first_names: OnceLock::new() })
+        Ok(Self { fields: names.iter().map(field).collect(), first_names: OnceLock::new() })
     }
 
-    pub(super) fn source(&self, name: &str) -> Option<&Source> {
-        self.sources.iter().find(|source| source.name == name)
+    pub(super) fn field(&self, name: &str) -> Option<&Field> {
+        self.fields.iter().find(|field| field.name == name)
     }
 
     /// What the column of this plain name is read as, if anything.
-    pub(super) fn reader_of(&self, column: &str) -> Option<&Source> {
-        self.sources.iter().find(|source| source.column.as_deref() == Some(column))
+    pub(super) fn reader_of(&self, column: &str) -> Option<&Field> {
+        self.fields.iter().find(|field| field.column.as_deref() == Some(column))
     }
 
     /// Whether `--column` names this column.
     pub(crate) fn is_chosen(&self, column: &str) -> bool {
-        self.reader_of(column).is_some_and(|source| source.is_chosen)
+        self.reader_of(column).is_some_and(|field| field.is_chosen)
     }
 
     /// Whether `--column` has said nothing of where `name` is.
-    pub(crate) fn is_open(&self, name: &str) -> bool {
-        self.source(name).is_some_and(|source| !source.is_chosen)
+    pub(crate) fn is_unchosen(&self, name: &str) -> bool {
+        self.field(name).is_some_and(|field| !field.is_chosen)
     }
 
-    /// How many of these names show a table to be ours. Titles speak of names and of distance too
-    /// often for those to count.
+    /// How many of these names show a table to be ours.
     pub(super) fn count_known(&self, names: &[Name]) -> usize {
-        let known = names.iter().filter_map(|name| self.reader_of(&name.plain));
-        known.filter(|source| !["names", "distance"].contains(&source.name)).count()
+        names.iter().filter(|name| self.known().any(|column| column == name.plain)).count()
+    }
+
+    /// The columns that show a table to be ours. Titles speak of names and of distance too often
+    /// for those to count.
+    pub(super) fn known(&self) -> impl Iterator<Item = &str> {
+        let fields = self.fields.iter().filter(|it| !["names", "distance"].contains(&it.name));
+        fields.filter_map(|field| field.column.as_deref())
     }
 
     /// Takes note of the columns that a row has.
-    pub(super) fn meet(&self, names: &[Name]) {
+    pub(super) fn note_seen(&self, names: &[Name]) {
         self.first_names.get_or_init(|| list(names));
         let has = |column: &String| names.iter().any(|name| name.plain == **column);
-        self.sources.iter().filter(|it| it.column.as_ref().is_some_and(has)).for_each(Source::meet);
+        self.fields
+            .iter()
+            .filter(|it| it.column.as_ref().is_some_and(has))
+            .for_each(Field::note_seen);
     }
 
     /// Refuses a column that `--column` names and that no row has had.
     pub(super) fn require_chosen(&self) -> Result<(), String> {
-        let mut unmet = self.sources.iter().filter(|it| it.is_chosen && !it.is_met.load(Relaxed));
-        let unmet = unmet.find_map(|it| Some((it.name, it.column.as_ref()?)));
-        let Some(((name, column), names)) = unmet.zip(self.first_names.get()) else {
+        let mut unseen = self.fields.iter().filter(|it| it.is_chosen && !it.is_seen.load(Relaxed));
+        let unseen = unseen.find_map(|it| Some((it.name, it.column.as_ref()?)));
+        let Some(((name, column), names)) = unseen.zip(self.first_names.get()) else {
             return Ok(());
         };
         Err(format!("there is no column {column:?} for {name} (--column), only {names}"))
     }
 
     /// The columns that are read, if a row has them.
-    pub(super) fn read(&self) -> impl Iterator<Item = &str> {
-        self.sources.iter().filter_map(|source| source.column.as_deref())
+    pub(super) fn all(&self) -> impl Iterator<Item = &str> {
+        self.fields.iter().filter_map(|field| field.column.as_deref())
     }
 
     /// What to say where none of `names` is read.
     pub(super) fn none_known(&self, names: &[Name]) -> String {
-        let known: Vec<_> = self.sources.iter().map(|source| source.name).collect();
+        let known: Vec<_> = self.fields.iter().map(|field| field.name).collect();
         format!(
             "none of its columns is known: {}. Give --column NAME=COLUMN, where NAME is one of {}",
             list(names),

@@ -69,7 +69,7 @@ pub(super) fn names(header: &ByteRecord, charset: Charset) -> Vec<Name<'static>>
 pub(super) fn write_cell(value: &Json, delimiter: u8, charset: Charset, out: &mut Vec<u8>) {
     let text = match value {
         Json::Null => return,
-        Json::Number(number) => return json::write(number, out),
+        Json::Number(number) => return json::write(number, charset, out),
         Json::String(text) => Cow::from(text),
         other => other.to_string().into(),
     };

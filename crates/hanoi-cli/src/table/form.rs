@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use ::csv::ByteRecord;
-use memchr::{memchr2, memmem, memrchr2};
+use memchr::{memchr2, memrchr2};
 
 use super::columns::Columns;
 use super::csv;
@@ -65,17 +65,16 @@ fn settle(
     let head = if is_all { head } else { &head[..whole_lines] }.trim_ascii_end();
     match likeliest_header(head, columns, charset) {
         // A log may begin with a banner.
-        Some(Header { known: 0, .. }) if memmem::find(head, b"\n{\"").is_some() => {
-            Ok(Some((Form::JsonLines, 0)))
-        }
+        Some(Header { known: 0, .. }) if has_json_line(head) => Ok(Some((Form::JsonLines, 0))),
         Some(header @ Header { known: 0, .. }) if is_enough => {
             charset.decode(header.cells.as_slice())?;
             let names = csv::names(&header.cells, charset);
-            columns.meet(&names);
-            columns.require_chosen().and(Err(columns.none_known(&names)))
+            columns.note_seen(&names);
+            columns.require_chosen()?;
+            Err(columns.none_known(&names))
         }
         Some(header) if header.known > 1 || is_enough => {
-            Ok(Some((header.form(head), header.start)))
+            Ok(Some((Form::Csv(header.delimiter), header.start)))
         }
         // It has no rows, or a first one that is very long.
         None if is_enough => Ok(Some((Form::JsonLines, 0))),
@@ -92,6 +91,11 @@ fn json_form(head: &[u8]) -> Option<Form> {
         (b'{', _) => Some(Form::JsonLines),
         _ => None,
     }
+}
+
+/// In a cell of CSV, the quote would be doubled.
+fn has_json_line(head: &[u8]) -> bool {
+    head.windows(4).any(|bytes| bytes.starts_with(b"\n{\"") && bytes[3] != b'"')
 }
 
 /// A row at the head of a file, as one delimiter cuts it.
@@ -111,23 +115,30 @@ impl Header {
         (self.known.min(2), !is_note, filled().count() > 1)
     }
 
-    /// A lone column shows no delimiter, and its cells may hold commas: `3,2,1//`.
-    fn form(&self, head: &[u8]) -> Form {
-        let absent = b",;\t".iter().copied().find(|it| !head[self.start..].contains(it));
-        Form::Csv(absent.filter(|_| self.cells.len() == 1).unwrap_or(self.delimiter))
+    /// How many rows, from this one on, have as many cells.
+    fn rows_alike(&self, head: &[u8]) -> usize {
+        let rows = csv::reader(&head[self.start..], self.delimiter).into_byte_records();
+        rows.flatten().filter(|cells| cells.len() == self.cells.len()).count()
     }
 }
 
+/// Each delimiter offers a header, and the one wins that the most rows bear out. Under a wrong
+/// delimiter, prose may name more columns than the header does, and `3,2,1//` is three cells.
 fn likeliest_header(head: &[u8], columns: &Columns, charset: Charset) -> Option<Header> {
-    let mut rows = Vec::new();
-    for delimiter in declared_delimiter(head).into_iter().chain(*b",;\t") {
-        for cells in csv::reader(head, delimiter).into_byte_records().take(HEAD_LINES).flatten() {
+    let header_under = |delimiter| {
+        let rows = csv::reader(head, delimiter).into_byte_records().take(HEAD_LINES).flatten();
+        let candidates = rows.map(|cells| {
             let start = cells.position().map_or(0, |position| position.byte() as usize);
             let known = columns.count_known(&csv::names(&cells, charset));
-            rows.push(Header { start, delimiter, cells, known });
-        }
-    }
-    rows.into_iter().min_by_key(|row| (Reverse(row.rank()), row.start))
+            Header { start, delimiter, cells, known }
+        });
+        candidates.min_by_key(|row| Reverse(row.rank()))
+    };
+    let delimiters = declared_delimiter(head).into_iter().chain(*b",;\t");
+    delimiters.filter_map(header_under).min_by_key(|header| {
+        let (known, is_no_note, has_several) = header.rank();
+        Reverse((known > 0, is_no_note, has_several, header.rows_alike(head), known))
+    })
 }
 
 /// The delimiter that a first line such as `sep=|` gives for spreadsheets.

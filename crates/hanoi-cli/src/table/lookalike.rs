@@ -49,10 +49,10 @@ fn is_filler(word: &str, name: &str) -> bool {
 
 /// What a column's name is like.
 #[derive(Clone, Copy)]
-pub(super) struct Likeness {
-    name: &'static str,
+pub(crate) struct Likeness {
+    pub(super) name: &'static str,
     /// Whether the name says nothing else. `start_time` does.
-    is_close: bool,
+    pub(super) is_close: bool,
 }
 
 fn likenesses(name: &str) -> Vec<Likeness> {
@@ -71,19 +71,19 @@ impl Row<'_> {
     pub(crate) fn refuse_lookalikes(
         &self,
         is_wanted: impl Fn(&str) -> bool,
-        reads_as: impl Fn(&str, &Value) -> bool,
+        reads_as: impl Fn(Likeness, &Value) -> bool,
     ) -> Result<(), Failure> {
         let mut found: Vec<(&str, String)> = Vec::new();
         let mut consider = |outer: &str, column: &Name, cell: &[u8]| {
             for like in column.likenesses.get_or_init(|| likenesses(&column.written)) {
                 let is_new = found.iter().all(|(name, _)| *name != like.name);
                 if is_new
-                    && self.layout.columns.is_open(like.name)
+                    && self.layout.columns.is_unchosen(like.name)
                     && is_wanted(like.name)
                     && let Ok(Some(value)) = self.value(cell)
                     && !value.as_str().trim().is_empty()
                     && (like.is_close || value.whole().is_none())
-                    && reads_as(like.name, &value)
+                    && reads_as(*like, &value)
                 {
                     found.push((like.name, format!("{outer}{}", column.written.trim())));
                 }
@@ -126,7 +126,7 @@ impl Row<'_> {
         visit(outer, column, cell);
         if depth > 0 && cell.starts_with(b"{") && !self.layout.form.is_csv() {
             let outer = format!("{outer}{}.", column.written);
-            for (name, value) in json::members(cell).unwrap_or_default() {
+            for (name, value) in json::members(cell, self.layout.charset).unwrap_or_default() {
                 self.visit_unread(&outer, &name, &cell[value], depth - 1, visit);
             }
         }

@@ -10,6 +10,7 @@ mod form;
 mod json;
 mod lookahead;
 mod lookalike;
+mod masked;
 mod new_rows;
 pub(crate) mod pipeline;
 mod puzzle;
@@ -27,6 +28,7 @@ use serde_json::Value as Json;
 
 use self::columns::{Columns, Name};
 pub(crate) use self::form::Form;
+pub(crate) use self::masked::without_nan;
 use self::pipeline::{Destination, Source};
 pub(crate) use self::puzzle::{Defaults, PUZZLE_COLUMNS};
 pub(crate) use self::records::{Record, Records};
@@ -61,24 +63,26 @@ impl TableOptions {
     ) -> Result<(Layout, Records), Failure> {
         let columns = Columns::new(&[&PUZZLE_COLUMNS, names].concat(), &self.column)?;
         let mut input = Input::open(path, self.encoding.encoding)?;
-        let (form, title_length) = form::find(&mut input, &columns)?;
+        let (mut form, mut title_length) = form::find(&mut input, &columns)?;
+        // In GBK and its like, the second byte of a character may be that of `|`.
+        if form == Form::Csv(b'|') {
+            input.transcode();
+            (form, title_length) = form::find(&mut input, &columns)?;
+        }
         let title = input.held()[..title_length].to_vec();
         input.consume(title_length);
-        // In GBK and its like, the second byte of a character may be that of `\` or `|`.
-        if !matches!(form, Form::Csv(..b'@')) {
-            input.transcode();
-        }
         let (name, charset) = (input.name.clone(), input.charset);
         let mut records = Records::new(input, form, &title);
         let header = if form.is_csv() { records.next()? } else { None };
         let names = header.as_ref().map_or(Vec::new(), |header| csv::names(&header.cells, charset));
         let layout = Layout { name, charset, form, columns, title, header, names };
         if let Some(header) = layout.header() {
-            layout.columns.meet(&layout.names);
+            layout.columns.note_seen(&layout.names);
             layout.require_columns()?;
             // Two columns of one name would be the error of every row.
-            let twins = layout.columns.read().find_map(|column| header.find(column).err());
-            twins.map_or(Ok(()), |problem| Err(header.failure(problem)))?;
+            for column in layout.columns.all() {
+                header.find(column).map_err(|problem| header.failure(problem))?;
+            }
         }
         Ok((layout, records))
     }
@@ -132,7 +136,7 @@ impl Layout {
         let misnamed = to.output.as_deref().filter(|file| {
             let formats = extension::formats(file);
             formats != extension::formats(path)
-                && formats.is_some_and(|it| !it.iter().any(|format| suits.contains(format)))
+                && formats.is_some_and(|it| it.first().is_none_or(|best| !suits.contains(best)))
         });
         match (output.overlap(path), misnamed) {
             (Some(Overlap::WrittenAtOnce), _) => Err(Failure::bad_input(format!(

@@ -48,12 +48,12 @@ impl Form {
                 }
             }
             Self::JsonLines => {
-                json::write(fields, out);
+                json::write(fields, charset, out);
                 out.push(b'\n');
             }
             Self::Json => {
                 out.extend(if is_first { b"[\n" } else { b",\n" });
-                json::write(fields, out);
+                json::write(fields, charset, out);
             }
         }
     }

@@ -3,6 +3,7 @@
 use hanoi_core::{DictValue, DiskOrder, Names, PegBase, Puzzle, PuzzleBuilder, State};
 
 use super::Row;
+use super::lookalike::Likeness;
 use super::value::Value;
 use crate::failure::{Failure, describe};
 use crate::options::{PuzzleOptions, set};
@@ -48,7 +49,7 @@ impl Row<'_> {
             values.extend(self.get(name)?.map(|value| (name, value.to_dict())));
         }
         // An object may have none of the columns that a header must have one of.
-        if values.is_empty() && self.layout.columns.read().all(|it| self.find(it) == Ok(None)) {
+        if values.is_empty() && self.layout.columns.known().all(|it| self.find(it) == Ok(None)) {
             return Err(self.layout.columns.none_known(&self.names));
         }
         if !values.is_empty() && self.is_totals() {
@@ -76,27 +77,30 @@ impl Row<'_> {
                 _ => false,
             }
         };
-        self.refuse_lookalikes(takes_default, reads_as)
+        self.refuse_lookalikes(takes_default, |like, value| self.reads_as(like, value, defaults))
+    }
+
+    /// Whether a value could be that part of a puzzle: of the row's, or under other options.
+    fn reads_as(&self, like: Likeness, value: &Value, defaults: &Defaults) -> bool {
+        let is_place = matches!(like.name, "start" | "goal");
+        // Stacks in an order or a shape that is not read are a state all the same.
+        if is_place && like.is_close && value.as_str().starts_with(['[', '{']) {
+            return true;
+        }
+        let names: &[&str] = if is_place { &["start", "goal"] } else { &[like.name] };
+        let parts: Vec<_> = names.iter().map(|&name| (name, value.to_dict())).collect();
+        let any = Puzzle::builder;
+        let options = [
+            self.builder(&defaults.builder).unwrap_or_default(),
+            any(),
+            any().disks(1),
+            any().disks(1).pegs(6).peg_base(PegBase::One),
+            any().disk_order(DiskOrder::LargestFirst).pegs(6).peg_base(PegBase::Zero),
+        ];
+        options.into_iter().any(|it| it.dict(parts.clone()).and_then(|it| it.build()).is_ok())
     }
 }
 
 fn is_state(value: &Value) -> bool {
     matches!(value.to_dict(), DictValue::List(_)) || value.as_str().parse::<State>().is_ok()
-}
-
-/// Whether a value could be this part of a puzzle, under any options.
-fn reads_as(name: &str, value: &Value) -> bool {
-    let value = value.to_dict();
-    let row = match name {
-        "start" | "goal" => vec![("start", value.clone()), ("goal", value)],
-        _ => vec![(name, value)],
-    };
-    let any = Puzzle::builder;
-    let options = [
-        any(),
-        any().disks(1),
-        any().disks(1).pegs(6).peg_base(PegBase::One),
-        any().disk_order(DiskOrder::LargestFirst).pegs(6).peg_base(PegBase::Zero),
-    ];
-    options.into_iter().any(|builder| builder.dict(row.clone()).and_then(|it| it.build()).is_ok())
 }

@@ -11,7 +11,7 @@ use super::lookahead::{LONGEST_ROW, Lookahead};
 use super::pipeline::Source;
 use super::{Form, csv, json};
 use crate::failure::{Failure, Status};
-use crate::input::{Input, LineCount};
+use crate::input::{Input, LineCount, MARK};
 
 /// A row as it is in the file, with the line ends, brackets and commas around it.
 pub(crate) struct Record {
@@ -55,6 +55,7 @@ impl Records {
 
     fn cut(&mut self) -> Result<Record, Box<dyn Error>> {
         let between: &[u8] = if self.form == Form::Json { b"\r\n\t ,[]" } else { b"\r\n" };
+        let charset = self.input().charset;
         let source = self.reader.get_mut();
         let start = source.find(0, |bytes| bytes.iter().position(|it| !between.contains(it)))?;
         let (before, rest) = source.input.held().split_at(start);
@@ -70,10 +71,13 @@ impl Records {
                 start + csv::read_row(&mut self.reader, start, delimiter, &mut cells)?
             }
             Form::JsonLines => source.find(start, |bytes| memchr2(b'\n', b'\r', bytes))?,
-            Form::Json => start + json::length_of_value(source.at(start))?,
+            Form::Json => start + json::length_of_value(source.at(start), charset)?,
         };
         let (bytes, line) = (self.reader.get_mut().take_line(end), self.lines.line());
         self.lines.pass(&bytes[start..]);
+        // Files that are joined keep their byte-order marks.
+        let is_marked = self.form == Form::JsonLines && bytes[start..].starts_with(MARK);
+        let start = if is_marked { start + MARK.len() } else { start };
         Ok(Record { bytes, body: start..end, cells, line })
     }
 }

@@ -37,11 +37,11 @@ impl<'a> Row<'a> {
     }
 
     fn parse_object(&mut self) {
-        match json::members(self.body()) {
+        match json::members(self.body(), self.layout.charset) {
             Ok(members) => {
                 let (names, members): (Vec<_>, _) = members.into_iter().unzip();
                 (self.names, self.members) = (names.into(), members);
-                self.layout.columns.meet(&self.names);
+                self.layout.columns.note_seen(&self.names);
             }
             Err(error) => {
                 let error = error.to_string().replace(" at line 1 column", " at column");
@@ -90,7 +90,7 @@ impl<'a> Row<'a> {
 
     /// The column that one of the table's names is read from, if the row has it at its top level.
     pub(crate) fn column_of(&self, name: &str) -> Option<&'a str> {
-        let column = self.layout.columns.source(name)?.column.as_deref()?;
+        let column = self.layout.columns.field(name)?.column.as_deref()?;
         self.has_column(column).then_some(column)
     }
 
@@ -118,10 +118,10 @@ impl<'a> Row<'a> {
     }
 
     pub(crate) fn get_even_blank(&self, name: &str) -> Result<Option<Value<'a>>, String> {
-        let Some(source) = self.layout.columns.source(name) else { return Ok(None) };
-        let Some(column) = &source.column else { return Ok(None) };
+        let Some(field) = self.layout.columns.field(name) else { return Ok(None) };
+        let Some(column) = &field.column else { return Ok(None) };
         let Some(cell) = self.find(column)? else { return Ok(None) };
-        source.meet();
+        field.note_seen();
         self.value(cell).map_err(|error| format!("{name}: {error}"))
     }
 
@@ -138,7 +138,7 @@ impl<'a> Row<'a> {
         Ok(match (columns::place(&self.names, column)?, column.split_once('.')) {
             (Some(place), _) => (self.passed_over != Some(place)).then(|| self.cell(place)),
             (None, Some((outer, path))) if !self.layout.form.is_csv() => {
-                self.find(outer)?.and_then(|outer| json::descend(outer, path))
+                self.find(outer)?.and_then(|outer| json::descend(outer, path, self.layout.charset))
             }
             (None, _) => None,
         })
@@ -148,9 +148,8 @@ impl<'a> Row<'a> {
         Ok(match self.layout.charset.decode(cell)? {
             text if self.layout.form.is_csv() => Some(Value::Text(text)),
             // Data frames write NaN for a missing value.
-            Cow::Borrowed("null" | "NaN") => None,
-            Cow::Borrowed(json) => Some(Value::from_json(json)),
-            Cow::Owned(_) => unreachable!("JSON is in UTF-8"),
+            json if json == "null" || json == "NaN" => None,
+            json => Some(Value::from_json(json)),
         })
     }
 }

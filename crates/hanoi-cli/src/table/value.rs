@@ -13,20 +13,18 @@ const LARGEST_TREE: usize = 1 << 20;
 pub(crate) enum Value<'a> {
     Text(Cow<'a, str>),
     /// Any JSON but a string of whole characters.
-    Json(&'a str),
+    Json(Cow<'a, str>),
 }
 
 impl<'a> Value<'a> {
-    pub(crate) fn from_json(json: &'a str) -> Self {
-        let string = json.starts_with('"').then(|| serde_json::from_str(json).ok());
+    pub(crate) fn from_json(json: Cow<'a, str>) -> Self {
+        let string = json.starts_with('"').then(|| serde_json::from_str(&json).ok());
         string.flatten().map_or(Self::Json(json), Self::Text)
     }
 
     pub(crate) fn as_str(&self) -> &str {
-        match self {
-            Self::Text(text) => text,
-            Self::Json(json) => json,
-        }
+        let (Self::Text(text) | Self::Json(text)) = self;
+        text
     }
 
     /// The value as a part of a puzzle.
@@ -42,7 +40,7 @@ impl<'a> Value<'a> {
                 let is_small = depth > 0 && json.len() <= LARGEST_TREE;
                 let items = is_small.then(|| serde_json::from_str::<Vec<&RawValue>>(json));
                 let Some(Ok(items)) = items else { return DictValue::Other };
-                let tree = |item: &RawValue| Value::from_json(item.get()).to_tree(depth - 1);
+                let tree = |item: &RawValue| Value::from_json(item.get().into()).to_tree(depth - 1);
                 DictValue::List(items.into_iter().map(tree).collect())
             }
             Self::Json(json) => {

@@ -76,11 +76,11 @@ impl Row<'_> {
     }
 
     fn write_members(&self, changes: Changes, out: &mut Vec<u8>) {
-        let (body, mut copied) = (self.body(), 0);
+        let (body, charset, mut copied) = (self.body(), self.layout.charset, 0);
         for (member, value) in self.members.iter().zip(changes.replaced) {
             if let Some(value) = value {
                 out.extend(&body[copied..member.start]);
-                json::write(value, out);
+                json::write(value, charset, out);
                 copied = member.end;
             }
         }
@@ -95,18 +95,20 @@ impl Row<'_> {
         for (index, (name, value)) in changes.added.iter().enumerate() {
             out.extend((index + self.members.len() > 0).then_some(b','));
             out.extend(indent);
-            json::write(name, out);
+            json::write(name, charset, out);
             out.push(b':');
             out.extend(space);
-            json::write(value, out);
+            json::write(value, charset, out);
         }
         out.extend(&body[end..]);
     }
 
     /// Makes what is no object into one that holds it, so that the output is still JSON.
     fn write_wrapped(&self, changes: Changes, out: &mut Vec<u8>) {
-        let input = Json::from(String::from_utf8_lossy(self.body()));
+        let charset = self.layout.charset;
+        let input = Json::from(charset.bytes.decode_without_bom_handling(self.body()).0);
         let members = [("input", &input)].into_iter().chain(changes.added);
-        json::write(&members.map(|(name, value)| (name, value.clone())).collect::<Json>(), out);
+        let object: Json = members.map(|(name, value)| (name, value.clone())).collect();
+        json::write(&object, charset, out);
     }
 }

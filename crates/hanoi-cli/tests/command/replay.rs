@@ -135,6 +135,15 @@ fn a_summary_never_replaces_its_log() {
 }
 
 #[test]
+fn a_summary_named_tsv_has_tabs() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut replay = command("replay --by who --summary -o trials.tsv");
+    run_command(replay.current_dir(&folder), LOG.as_bytes());
+    let summary = fs::read_to_string(folder.path().join("trials.tsv")).unwrap();
+    assert!(summary.starts_with("who\tsolved\t"), "{summary}");
+}
+
+#[test]
 fn many_trials_come_out_in_order() {
     let trial = |id: usize| format!("{id},A,B\n{id},B,A\n").repeat(id % 9) + &format!("{id},A,C\n");
     let log = "id,from,to\n".to_owned() + &(0..3000).map(trial).collect::<String>();

@@ -23,8 +23,7 @@ fn columns_may_have_other_names() {
 
 #[test]
 fn a_column_may_be_nested() {
-    let row =
-        r#"{"Task":{"loss":NaN,"n":1},"choices":[{"text":"A->B"},{"text":"A->C"}],"a.b":"B"}"#;
+    let row = r#"{"Task":{"loss":NaN,"n":1},"choices":[{"text":"A->B"},{"text":"A->C"},-Infinity],"a.b":"B"}"#;
     let is_solved = |options| {
         let run = batch(&format!("--column disks=task.n {options}"), row);
         run.stdout.contains(r#""verdict":"solved""#)
@@ -53,8 +52,12 @@ fn a_column_that_is_named_must_be_there() {
 
 #[test]
 fn a_table_with_no_known_column_shows_those_it_has() {
-    for table in ["Title\na,b c\n1,2\n", "{\"a\":1,\"b c\":2}\n", "{\n \"a\": 1,\n \"b c\": {}\n}"]
-    {
+    for table in [
+        "Title\na,b c\n1,2\n",
+        "a,b c\n1,\"So:\n{\"\"x\"\":1}\"\n",
+        "{\"a\":1,\"b c\":2}\n",
+        "{\n \"a\": 1,\n \"b c\": {}\n}",
+    ] {
         is_refused("-n 3", table, "none of its columns is known: a, b c. Give --column");
     }
 }
@@ -125,4 +128,24 @@ fn a_column_that_only_sounds_alike_is_carried_along() {
 fn the_peg_base_counts_for_integers_too() {
     let row = r#"{"disks":1,"start":1,"goal":2,"answer":"1 -> 2"}"#;
     assert_eq!(objects(&batch("--peg-base 1", row))[0]["solved"], true);
+}
+
+#[test]
+fn nan_in_an_answer_is_no_move_and_spoils_no_reply() {
+    let row = r#"{"disks":1,"names":"I,N,NaN","answer":[{"role":"assistant","x":"\"","p":NaN,"content":"I->NaN"}]}"#;
+    assert!(batch("", row).stdout.contains(r#""verdict":"solved""#));
+    assert!(batch("", r#"{"disks":1,"answer":[[NaN,0,2]]}"#).stdout.contains("bad_move"));
+}
+
+#[test]
+fn a_start_in_the_row_s_own_terms_or_in_any_shape_is_never_passed_over() {
+    for (options, table) in [
+        ("--names x,y,z", "disks,start_peg\n3,y\n"),
+        ("", "disks;names;start_peg\n3;x,y,z;y\n"),
+        ("", "disks,pegs,start_peg\n3,8,H\n"),
+        ("", "disks;initial_state\n3;[[3], [1, 2], []]\n"),
+        ("", r#"{"disks":3,"initial_state":{"A":[3],"B":[2,1],"C":[]}}"#),
+    ] {
+        is_refused(options, table, "looks like the start");
+    }
 }

@@ -121,14 +121,15 @@ fn every_encoding_comes_out_as_it_went_in() {
     let scored = in_place("--encoding gbk", &line);
     assert!(scored.starts_with(&line[..line.len() - 1]));
     assert!(GBK.decode(&scored).0.contains(r#""verdict":"solved""#));
-    // Big5 can be read, but not written, with the characters of Hong Kong.
-    let scored = in_place("--encoding big5", b"{\"x\":\"\x88\x66\",\"disks\":1}");
-    assert_eq!(serde_json::from_slice::<serde_json::Value>(&scored).unwrap()["x"], "Ê");
+    // Our own text is in the table's encoding too.
+    let scored = in_place("--encoding gbk", &GBK.encode(r#"[{"disks":1},{"disks":"三"}]"#).0);
+    assert!(GBK.decode(&scored).0.contains(r#"not \"三\""#));
 }
 
 #[test]
 fn a_character_may_end_in_the_byte_of_a_delimiter() {
-    let (table, result) = ("sep=|\nx|disks\nポ|3\n", "sep=|\nx|disks|distance|error\nポ|3|7|\n");
+    let (table, result) =
+        ("sep=|\n表\nx|disks\nポ|3\n", "sep=|\n表\nx|disks|distance|error\nポ|3|7|\n");
     assert_eq!(SHIFT_JIS.encode("ポ").0[1], b'|');
     assert_eq!(
         in_place("--encoding sjis", &SHIFT_JIS.encode(table).0),
@@ -149,4 +150,29 @@ fn any_bytes_around_a_result_are_kept() {
     for name in ["utf-8", "gb18030", "big5", "shift_jis", "euc-jp", "euc-kr", "windows-1253"] {
         assert!(in_place(&format!("--encoding {name}"), &table) == result, "{name}");
     }
+}
+
+#[test]
+fn json_keeps_every_character_and_every_cut_one() {
+    for encoding in [GBK, BIG5, SHIFT_JIS, EUC_KR, WINDOWS_1252] {
+        let (mut table, mut result) = (Vec::new(), Vec::new());
+        let pairs = (0x80..=0xff).flat_map(|first| [[first, b'\\'], [first, 0xb1], [b' ', first]]);
+        for pair in pairs {
+            let (text, _) = encoding.decode_without_bom_handling(&pair);
+            // A backslash that is a character of its own would escape the quote.
+            if !text.ends_with('\\') {
+                let row = [br#"{"x":""#, &pair[..], br#"","disks":1"#].concat();
+                table.extend([&row[..], b"}\n"].concat());
+                result.extend([&row[..], b",\"distance\":1,\"error\":null}\n"].concat());
+            }
+        }
+        let name = encoding.name();
+        assert!(in_place(&format!("--encoding {name}"), &table) == result, "{name}");
+    }
+}
+
+#[test]
+fn json_lines_may_be_joined_with_their_marks() {
+    let run = run("batch", "\u{feff}{\"disks\":1}\n".repeat(2).as_bytes());
+    assert_eq!(run.stdout, "\u{feff}{\"disks\":1,\"distance\":1,\"error\":null}\n".repeat(2));
 }

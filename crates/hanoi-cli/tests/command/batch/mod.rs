@@ -45,6 +45,7 @@ fn the_dialect_and_every_cell_are_kept() {
     gives("sep=;\ndisks;x;\n3;1,5;;\n", "sep=;\ndisks;x;;distance;error\n3;1,5;;7;;\n");
     gives("Disks,9\nid,disks\n1,3E+00\n", "Disks,9\nid,disks,distance,error\n1,3E+00,7,\n");
     gives("start\n3,2,1//\n", "start;distance;error\n3,2,1//;7;\n");
+    gives("start\n\"3,2,1//\"\n", "start,distance,error\n\"3,2,1//\",7,\n");
     gives("disks\n３\n", "disks,distance,error\n３,7,\n");
     gives("disks,x\n3,\"\nstart,goal\n\"\n", "disks,x,distance,error\n3,\"\nstart,goal\n\",7,\n");
     gives("disks\n\u{feff}\n2\n\u{feff}", "disks,distance,error\n\u{feff}\n2,3,\n\u{feff}");
@@ -56,6 +57,19 @@ fn the_dialect_and_every_cell_are_kept() {
         "x,disks\n\"a\n\"\"b\"\"\" ,2\n5\" wide,1\n",
         "x,disks,distance,error\n\"a\n\"\"b\"\"\" ,2,3,\n5\" wide,1,1,\n",
     );
+}
+
+#[test]
+fn prose_in_a_row_is_not_the_header() {
+    for (header, row, d) in [
+        ("id;x;disks", "1;Given the pegs, disks, rules, and goal;1", ';'),
+        ("id\tx\tdisks", "1\tGiven the pegs, disks, rules, and goal\t1", '\t'),
+        ("id,x,disks", "1,\"So:\nPegs\tStart\tGoal\n\",1", ','),
+    ] {
+        let scored = format!("{header}{d}distance{d}error\n{row}{d}1{d}\n");
+        gives(&format!("{header}\n{row}\n"), &scored);
+    }
+    gives("Start, again\nid;disks\na;1\n", "Start, again\nid;disks;distance;error\na;1;1;\n");
 }
 
 #[test]
@@ -267,9 +281,11 @@ fn the_name_of_the_output_must_suit_the_table() {
         ("a.json", "b.json", 0),
         ("a.jsonl", "b.json", 2),
         ("a.jsonl", "b.csv", 2),
+        ("indented.json", "b.jsonl", 2),
         ("a.jsonl", "b.xlsx", 2),
     ] {
-        std::fs::write(folder.path().join(table), "{\"disks\":1}\n").unwrap();
+        let text = if table == "indented.json" { "{\n\"disks\":1}" } else { "{\"disks\":1}\n" };
+        std::fs::write(folder.path().join(table), text).unwrap();
         let mut batch = command(&format!("batch {table} -o {output}"));
         let run = crate::common::run_command(batch.current_dir(&folder), b"");
         assert_eq!(run.status, status, "{table} to {output}: {}", run.stderr);

@@ -74,6 +74,7 @@ fn a_report_goes_when_its_answer_does() {
 fn a_user_s_column_with_the_name_of_a_result_is_kept() {
     gives("disks,distance,error\n3,7,typo\n", "disks,distance,error,hanoi_error\n3,7,typo,\n");
     gives("disks,distance,error\n3,,2\n", "disks,distance,error,hanoi_error\n3,7,2,\n");
+    gives("disks,distance,error\n3,,not run\n", "disks,distance,error,hanoi_error\n3,7,not run,\n");
     is_refused("", "disks,distance,error\n3,7,\n3,7,typo\n", "line 3: the column error");
 
     let run = batch("", r#"{"disks":1,"answer":"A->C","verdict":"pass","hanoi_verdict":"x"}"#);
@@ -100,6 +101,7 @@ fn r_s_mark_for_a_missing_value_is_one() {
         batch("", "disks,start,distance\n3,NA,NA\n").stdout,
         "disks,start,distance,error\n3,NA,7,\n"
     );
+    assert!(batch("", "disks,answer\n3,NA\n").stdout.contains("\n3,NA,7,,,"));
 }
 
 #[test]
@@ -111,4 +113,47 @@ fn a_table_that_0_2_0_scored_keeps_a_column_that_is_now_a_result() {
     assert!(again.contains(",notes,offset,reward_exact,hanoi_offset,in_thinking\n"), "{again}");
     assert!(again.ends_with(",12,true,0,false\n"), "{again}");
     assert_eq!(batch("", &again).stdout, again);
+}
+
+#[test]
+fn every_kind_of_error_is_known_again_as_ours() {
+    let rows = [
+        "x,,,,",
+        "5000,,,,",
+        "3,2,,,",
+        "3,,odd,,",
+        "3,,AB,,",
+        "3,,,1,",
+        "3,,,1 2//,",
+        "3,,,1//,",
+        "3,,,3/2/2001,",
+        "3,,,,x",
+        "14,4,adjacent,,",
+        ",,,,C",
+    ];
+    let table = format!("disks,pegs,rules,start,goal\n1,,,,\n{}\n", rows.join("\n"));
+    let once = batch("--max-memory 10000", &table);
+    assert!(once.stderr.contains("12 of 13 row(s) in error"), "{}", once.stdout);
+    assert_eq!(batch("--max-memory 10000", &once.stdout).stdout, once.stdout);
+}
+
+#[test]
+fn a_broken_line_is_still_an_error_when_scored_again() {
+    let once = batch("-n 1", "{\"answer\":\"A->C\"}\n{\"answer\":\"A->\n").stdout;
+    let again = batch("-n 1", &once);
+    assert_eq!((&objects(&again)[1]["distance"], again.status), (&json!(null), 1));
+}
+
+#[test]
+fn a_peg_base_that_is_typed_among_the_results_is_not_erased() {
+    for (table, empty, typed) in [
+        ("disks,answer\n1,1 2\n", ",1,1,,,", ",1,1,0,,"),
+        (r#"{"disks":1,"answer":"1 2"}"#, r#""peg_base":null"#, r#""peg_base":0"#),
+    ] {
+        let edited = batch("", table).stdout.replace(empty, typed);
+        is_refused("", &edited, "give --column peg_base=peg_base");
+        let again = batch("--column peg_base=peg_base", &edited).stdout;
+        assert!(again.contains("empty_peg"), "{again}");
+        assert_eq!(batch("", &again).stdout, again);
+    }
 }
