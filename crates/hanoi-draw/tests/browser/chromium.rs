@@ -9,7 +9,8 @@ use crate::tab::{Browser, Point, Pointer, Screen, Tab};
 
 const FLAGS: &str = "--headless --disable-gpu --disable-quic --no-first-run --disable-sync \
     --disable-background-networking --disable-component-update --remote-debugging-port=0 \
-    --no-startup-window";
+    --no-startup-window --disable-extensions --disable-component-extensions-with-background-pages \
+    --enable-features=NetworkServiceInProcess2";
 
 /// What no test uses, and would start processes for each browser or each page.
 const UNUSED_FEATURES: &str = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,\
