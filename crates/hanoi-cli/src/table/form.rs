@@ -106,13 +106,25 @@ struct Header {
     known: usize,
 }
 
+/// How like a header a row is, with what counts most first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Rank {
+    known_up_to_two: usize,
+    is_no_note: bool,
+    has_several_cells: bool,
+}
+
 impl Header {
     /// The header is the first row to name two known columns. Failing that, it is the likeliest to
     /// name one: a title may be `Start`, and a note above the table may be `Disks,3`.
-    fn rank(&self) -> (usize, bool, bool) {
+    fn rank(&self) -> Rank {
         let filled = || self.cells.iter().filter_map(|cell| cell.trim_ascii().first());
         let is_note = self.known == 1 && filled().any(u8::is_ascii_digit);
-        (self.known.min(2), !is_note, filled().count() > 1)
+        Rank {
+            known_up_to_two: self.known.min(2),
+            is_no_note: !is_note,
+            has_several_cells: filled().count() > 1,
+        }
     }
 
     /// How many rows, from this one on, have as many cells.
@@ -136,8 +148,9 @@ fn likeliest_header(head: &[u8], columns: &Columns, charset: Charset) -> Option<
     };
     let delimiters = declared_delimiter(head).into_iter().chain(*b",;\t");
     delimiters.filter_map(header_under).min_by_key(|header| {
-        let (known, is_no_note, has_several) = header.rank();
-        Reverse((known > 0, is_no_note, has_several, header.rows_alike(head), known))
+        let Rank { known_up_to_two, is_no_note, has_several_cells } = header.rank();
+        let plausibility = (known_up_to_two > 0, is_no_note, has_several_cells);
+        Reverse((plausibility, header.rows_alike(head), known_up_to_two))
     })
 }
 

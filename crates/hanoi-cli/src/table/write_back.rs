@@ -93,7 +93,9 @@ impl Row<'_> {
         let indent = body[inside..].iter().take_while(|byte| byte.is_ascii_whitespace()).count();
         let indent = if indent > 0 { &body[inside..][..indent] } else { space };
         for (index, (name, value)) in changes.added.iter().enumerate() {
-            out.extend((index + self.members.len() > 0).then_some(b','));
+            if index > 0 || !self.members.is_empty() {
+                out.push(b',');
+            }
             out.extend(indent);
             json::write(name, charset, out);
             out.push(b':');
